@@ -1,0 +1,57 @@
+/** The deadline passed or the caller left. Services answer it with `timeout`. */
+class OutOfTime extends Error {}
+
+/** The allowance of steps ran out. No service catches it: the job starts afresh on a worker. */
+export class OutOfSteps extends Error {}
+
+export interface BudgetLimits {
+  /** How many steps may be spent. Default: no limit. */
+  steps?: number;
+  /** A time on the clock of `performance.now()`. Default: none. */
+  deadline?: number;
+  isCancelled?: () => boolean;
+  /** Told the steps spent so far, several times a millisecond. */
+  onProgress?: (steps: number) => void;
+}
+
+const STEPS_BETWEEN_POLLS = 20_000;
+
+/**
+ * What a search may spend. A step is roughly ten nanoseconds of work. Searches decide by steps and
+ * never by the clock, so a reply does not depend on where or how fast it was computed.
+ */
+export class Budget {
+  spent = 0;
+  private nextPoll = STEPS_BETWEEN_POLLS;
+
+  constructor(private readonly limits: BudgetLimits = {}) {}
+
+  /** Records work, and throws when the budget is gone. */
+  spend(steps: number): void {
+    this.spent += steps;
+    if (this.spent >= this.nextPoll) this.poll();
+  }
+
+  /** Runs `work`, and gives `undefined` if time runs out first. */
+  attempt<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof OutOfTime) return undefined;
+      throw error;
+    }
+  }
+
+  /** Ends the attempt as if its time had run out. */
+  giveUp(): never {
+    throw new OutOfTime();
+  }
+
+  private poll(): void {
+    const { steps = Infinity, deadline = Infinity, isCancelled, onProgress } = this.limits;
+    if (this.spent > steps) throw new OutOfSteps();
+    if (performance.now() >= deadline || isCancelled?.()) this.giveUp();
+    onProgress?.(this.spent);
+    this.nextPoll = this.spent + STEPS_BETWEEN_POLLS;
+  }
+}

@@ -1,0 +1,31 @@
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+/** The cell at `index` in reading order. */
+export function cellAt(index: number, width: number): Cell {
+  return { row: Math.floor(index / width), column: index % width };
+}
+
+/** Names a cell for people, who count from 1. */
+export function nameCell(index: number, width: number): string {
+  const { row, column } = cellAt(index, width);
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
+/** 0 to `count` − 1. */
+export function indices(count: number): number[] {
+  const list = new Array<number>(count);
+  for (let index = 0; index < count; index++) list[index] = index;
+  return list;
+}
+
+export function toRows<Item>(cells: readonly Item[], width: number): Item[][] {
+  return indices(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width));
+}
+
+/** Text with a line break after every row. */
+export function printRows(rows: readonly string[]): string {
+  return `${rows.join("\n")}\n`;
+}

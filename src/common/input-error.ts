@@ -1,0 +1,64 @@
+import { capitalize, grouped, shorten } from "./words.js";
+
+/** One thing wrong with a request, and where it is. */
+export interface Fault {
+  detail: string;
+  /** A JSON Pointer into the request, such as `#/boards/0/mines/1`. */
+  pointer?: string;
+  /** A position in a text, counted from 1. */
+  line?: number;
+  column?: number;
+  /** The name of an option that came with a text. */
+  parameter?: string;
+}
+
+export type Path = readonly PropertyKey[];
+
+export const MAX_FAULTS = 20;
+
+/** The request cannot be read, is invalid, or passes a limit. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly errors: Fault[];
+
+  constructor(errors: Fault[]) {
+    super(summarize(errors[0]));
+    this.errors = errors.slice(0, MAX_FAULTS);
+  }
+}
+
+function summarize({ detail, pointer, line, parameter }: Fault): string {
+  const places = [
+    pointer && pointer !== "#" && `at ${pointer}`,
+    line && `line ${line}`,
+    parameter !== undefined && `parameter ${parameter}`,
+  ].filter(Boolean);
+  if (places.length === 0) return detail;
+  return `${capitalize(places.join(", "))}: ${detail.charAt(0).toLowerCase()}${detail.slice(1)}`;
+}
+
+export function pointerTo(path: Path): string {
+  const escaped = path.map((key) => shorten(String(key)).replaceAll("~", "~0").replaceAll("/", "~1"));
+  return ["#", ...escaped].join("/");
+}
+
+export function memberError(path: Path, detail: string): InputError {
+  return new InputError([{ detail, pointer: pointerTo(path) }]);
+}
+
+export function textError(line: number, column: number, detail: string): InputError {
+  return new InputError([{ detail, line, column }]);
+}
+
+/** Runs `work`, and restates the faults that it finds. */
+export function restatingFaults<Result>(work: () => Result, restate: (fault: Fault) => Fault): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.errors.map(restate)) : error;
+  }
+}
+
+export function tooManyCells(cells: number, limit: number, holder: string): string {
+  return `That makes ${grouped(cells)} cells; the limit for ${holder} is ${grouped(limit)}.`;
+}

@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { type Fault, InputError } from "./input-error.js";
+import type { Operation, Spellings } from "./operation.js";
+import { oneOf, quote, shorten } from "./words.js";
+
+/** An operation's options, as a query string or a command line spells them. */
+export function optionShape({ options, spelled }: Operation): Record<string, z.ZodType> {
+  return { ...options.shape, ...spelled?.options.shape };
+}
+
+/** The JSON Schema of one option, for those who describe it. */
+export function describeOption(option: z.ZodType): z.core.JSONSchema.BaseSchema {
+  return z.toJSONSchema(option, { io: "input" });
+}
+
+/** Turns spelled options into request members, which are yet to be validated. */
+export function readOptions(operation: Operation, spellings: Spellings): object {
+  const known = Object.keys(optionShape(operation));
+  const members: Record<string, unknown> = {};
+  for (const [name, spelling] of Object.entries(spellings)) {
+    if (!known.includes(name))
+      throw optionError(name, `Expected ${oneOf(known)}, got the unknown name ${quote(name)}.`);
+    if (!operation.spelled?.options.shape[name]) members[name] = readScalar(spelling);
+  }
+  return { ...members, ...operation.spelled?.read(spellings) };
+}
+
+export function readScalar(spelling: string): string | number | boolean {
+  if (spelling === "true" || spelling === "false") return spelling === "true";
+  return /^-?\d{1,15}(\.\d+)?$/.test(spelling) ? Number(spelling) : spelling;
+}
+
+export function optionError(name: string, detail: string): InputError {
+  return new InputError([{ detail, parameter: shorten(name) }]);
+}
+
+/** Restates a fault in a member as one in the option that set it. */
+export function blameOption(operation: Operation, fault: Fault): Fault {
+  const member = fault.pointer?.split("/")[1];
+  return member && Object.hasOwn(operation.options.shape, member) ? { detail: fault.detail, parameter: member } : fault;
+}

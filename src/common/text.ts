@@ -1,0 +1,94 @@
+import { type InputError, textError } from "./input-error.js";
+import { quote } from "./words.js";
+
+const utf8 = new TextDecoder();
+
+/** Decodes a saved file. A byte-order mark outranks `charset`; with neither, it is UTF-8. */
+export function decode(bytes: Uint8Array, charset?: string): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb;
+  return (charset && !hasUtf8Mark ? new TextDecoder(charset) : utf8).decode(bytes);
+}
+
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+const FULL_WIDTH_OFFSET = 0xfee0;
+const SPACES = /[\u00a0\u2000-\u200b\u202f\u205f\u3000\ufeff]/g;
+const DASHES = /[\u2010-\u2014\u2212]/g;
+const CONTROL_Z = "\x1a";
+
+/**
+ * Replaces look-alikes one for one, so that columns still refer to the text as sent. Unicode's own
+ * NFKC would not, and would read 2² as 22.
+ */
+function plain(saved: string): string {
+  let text = saved.includes("\r") ? saved.replace(/\r\n?/g, "\n") : saved;
+  if (/[\u00a0-\uffff]/.test(text)) {
+    text = text
+      .replace(FULL_WIDTH, (character) => String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET))
+      .replace(SPACES, " ")
+      .replace(DASHES, "-");
+  }
+  const trimmed = text.trimEnd();
+  return trimmed.endsWith(CONTROL_Z) ? trimmed.slice(0, -1) : text;
+}
+
+/** Hands out the lines of a text one at a time: a list of two million would take half a second. */
+export class LineReader {
+  /** The line last handed out, and its number from 1. */
+  current = "";
+  number = 0;
+  private readonly text: string;
+  private offset = 0;
+
+  constructor(saved: string) {
+    this.text = plain(saved);
+    if (this.text.includes("\0")) {
+      while (!this.current.includes("\0")) this.next();
+      const advice = "If it is UTF-16, save it with a byte-order mark; save a workbook as CSV.";
+      throw this.error(`This is not plain text: it holds a zero byte. ${advice}`, this.current.indexOf("\0"));
+    }
+  }
+
+  next(): string | undefined {
+    if (this.offset >= this.text.length) return undefined;
+    const lineBreak = this.text.indexOf("\n", this.offset);
+    const end = lineBreak < 0 ? this.text.length : lineBreak;
+    this.current = this.text.slice(this.offset, end);
+    this.offset = end + 1;
+    this.number++;
+    return this.current;
+  }
+
+  /** The next line that is not empty, without the white space around it. */
+  nextFilled(): string | undefined {
+    for (let line = this.next(); line !== undefined; line = this.next()) {
+      const trimmed = line.trim();
+      if (trimmed !== "") return trimmed;
+    }
+    return undefined;
+  }
+
+  /** All that has not been handed out yet. */
+  rest(): string {
+    return this.text.slice(this.offset);
+  }
+
+  /** An error at an offset in the current line; by default, at its first mark. */
+  error(detail: string, offset = this.current.search(/\S|$/)): InputError {
+    return textError(this.number, offset + 1, detail);
+  }
+
+  /** An error just past the last line. */
+  errorAtEnd(detail: string): InputError {
+    return textError(this.number + 1, 1, detail);
+  }
+}
+
+export const LOST_LINE_BREAKS =
+  "The whole text is one line. If curl sent it, use --data-binary @file: -d strips the line breaks.";
+
+/** Quotes text that could not be read, and blames the encoding where that is the cause. */
+export function quoteUnreadable(text: string): string {
+  return text.includes("\ufffd") ? "bytes that are not UTF-8 (save the file as UTF-8)" : quote(text);
+}

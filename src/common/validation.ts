@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { type Fault, InputError, MAX_FAULTS, type Path, pointerTo } from "./input-error.js";
+import { grouped, oneOf, plural, quote } from "./words.js";
+
+/** What is wrong inside a value, and how to get there from it. */
+export interface Flaw {
+  path: Path;
+  message: string;
+}
+
+/**
+ * Lets `findFlaw` look at a value before `schema` does. On its own zod lists every bad item of a
+ * long list, which takes seconds, and says only "invalid input" of a union.
+ */
+export function guarded<Value>(
+  schema: z.ZodType<Value, Value>,
+  findFlaw: (value: unknown) => Flaw | undefined,
+): z.ZodType<Value, Value> {
+  return z.preprocess((value: Value, context) => {
+    const flaw = findFlaw(value);
+    if (flaw) context.issues.push({ code: "custom", input: value, message: flaw.message, path: [...flaw.path] });
+    return value;
+  }, schema);
+}
+
+/** The flaw of anything but a list of 1 to `limit` items. */
+export function listFlaw(value: unknown, noun: string, limit: number, path: Path = []): Flaw | undefined {
+  if (!Array.isArray(value)) return { path, message: `Expected a list of ${noun}s, got ${quote(value)}.` };
+  if (value.length === 0) return { path, message: `Expected at least one ${noun}, got none.` };
+  if (value.length <= limit) return undefined;
+  return { path, message: `There are ${plural(value.length, noun)}; the limit is ${grouped(limit)}.` };
+}
+
+/** Gives `input` typed by `schema`, or throws an `InputError` that names each place and cause. */
+export function validate<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  throw new InputError(parsed.error.issues.slice(0, MAX_FAULTS).flatMap((issue) => faultsOf(issue, input)));
+}
+
+function faultsOf(issue: z.core.$ZodIssue, input: unknown): Fault[] {
+  if (issue.code === "unrecognized_keys") {
+    return issue.keys
+      .slice(0, MAX_FAULTS)
+      .map((key) => ({ detail: `Unknown member ${quote(key)}.`, pointer: pointerTo([...issue.path, key]) }));
+  }
+  const expected = expectation(issue);
+  const found = issue.path.reduce<unknown>((value, key) => Reflect.get(Object(value), key), input);
+  const detail = expected ? `Expected ${expected}, got ${quote(found)}.` : issue.message;
+  return [{ detail, pointer: pointerTo(issue.path) }];
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  array: "a list",
+  boolean: "true or false",
+  int: "a whole number",
+  object: "an object",
+};
+
+function expectation(issue: z.core.$ZodIssue): string | undefined {
+  switch (issue.code) {
+    case "invalid_type":
+      return TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`;
+    case "invalid_value":
+      return oneOf(issue.values.map(quote));
+    case "too_big":
+      return `at most ${grouped(issue.maximum)}`;
+    case "too_small":
+      return `at least ${grouped(issue.minimum)}`;
+    default:
+      return undefined;
+  }
+}

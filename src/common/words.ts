@@ -1,0 +1,42 @@
+const LONGEST_QUOTE = 40;
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+/** Spells out control characters, so that a user's text cannot forge a line or drive a terminal. */
+export function printable(text: string): string {
+  return text.replace(INVISIBLE, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+}
+
+export function shorten(text: string): string {
+  return printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+/** A short, safe rendering of whatever a user sent. */
+export function quote(value: unknown): string {
+  if (typeof value === "string") return `"${shorten(value)}"`;
+  if (value === undefined) return "nothing";
+  if (Array.isArray(value)) return `a list of ${plural(value.length, "item")}`;
+  return typeof value === "object" && value !== null ? "an object" : shorten(String(value));
+}
+
+const THOUSANDS = /\B(?=(\d{3})+$)/g;
+
+/** 1000000 as "1,000,000". */
+export function grouped(count: number | bigint): string {
+  return String(count).replace(THOUSANDS, ",");
+}
+
+export function plural(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "a, b or c". */
+export function oneOf(choices: readonly string[]): string {
+  return choices.length < 2 ? choices.join("") : `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
+}
+
+export const NO_SOLUTION = "No solution\n";
+export const TIMED_OUT = "Timed out\n";
