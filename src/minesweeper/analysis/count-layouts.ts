@@ -1,0 +1,103 @@
+import type { Budget } from "../../common/budget.js";
+import { cellAt, nameCell } from "../../common/grid.js";
+import { grouped, plural } from "../../common/words.js";
+import type { Impossibility } from "../schemas.js";
+import { type Front, findFronts } from "./fronts.js";
+import { type Position, surveyPosition } from "./position.js";
+import { type Reserve, Sweep } from "./sweep.js";
+import { binomials, combine, dot, type Tally, weightsBeside } from "./tally.js";
+
+export interface Census {
+  layouts: bigint;
+  /** Every covered cell, among those that share its chance, with their mines added up over all layouts. */
+  groups: { cells: number[]; mines: bigint }[];
+}
+
+/** Some fronts taken together. */
+interface Region {
+  tally: Tally;
+  census(weights: bigint[]): Census["groups"];
+}
+
+/** Leaves a worker's heap room for the numbers in passing. */
+const MAX_BYTES = 80 * 2 ** 20;
+
+/** Counts exactly the mine layouts that fit a position: front by front, then all together. */
+export function countLayouts(rows: string[], mineCount: number, budget: Budget): Census | Impossibility {
+  const position = surveyPosition(rows, budget);
+  if ("code" in position) return position;
+  const reserve = memoryBound(budget);
+  const regions: Region[] = [];
+  for (const front of findFronts(position, budget)) {
+    const region = sweepFront(front, budget, reserve);
+    if (!region) return frontAtFault(front, position);
+    regions.push(region);
+  }
+
+  const { tally, census } = join(regions, budget);
+  const { safe, mines, outside } = position;
+  const minesOutside = tally.ways.map((_, index) => mineCount - mines.length - tally.fewest - index);
+  const waysOutside = binomials(outside.length, budget);
+  const weights = minesOutside.map((count) => waysOutside[count] ?? 0n);
+  const layouts = dot(tally.ways, weights);
+  if (layouts === 0n) return mineCountAtFault(mineCount, tally, position);
+
+  const weightedOutside = weights.map((weight, index) => weight * BigInt(minesOutside[index]));
+  const groups = [
+    { cells: safe, mines: 0n },
+    { cells: mines, mines: layouts * BigInt(mines.length) },
+    { cells: outside, mines: dot(tally.ways, weightedOutside) },
+    ...census(weights),
+  ];
+  return { layouts, groups };
+}
+
+function memoryBound(budget: Budget): Reserve {
+  let reserved = 0;
+  return (bytes) => {
+    reserved += bytes;
+    if (reserved > MAX_BYTES) budget.giveUp();
+  };
+}
+
+function sweepFront(front: Front, budget: Budget, reserve: Reserve): Region | undefined {
+  const sweep = new Sweep(front, budget, reserve);
+  const tally = sweep.count();
+  if (!tally) return undefined;
+  return {
+    tally,
+    census: (weights) => sweep.minesByGroup(weights).map((mines, index) => ({ cells: front[index].cells, mines })),
+  };
+}
+
+/** Joins by halves: one front at a time would be cubic in their number. */
+function join(regions: Region[], budget: Budget): Region {
+  if (regions.length < 2) return regions[0] ?? { tally: { fewest: 0, ways: [1n] }, census: () => [] };
+  const first = join(regions.slice(0, regions.length >> 1), budget);
+  const second = join(regions.slice(regions.length >> 1), budget);
+  return {
+    tally: combine(first.tally, second.tally, budget),
+    census: (weights) => [
+      ...first.census(weightsBeside(second.tally, weights, budget)),
+      ...second.census(weightsBeside(first.tally, weights, budget)),
+    ],
+  };
+}
+
+function frontAtFault(front: Front, { width }: Position): Impossibility {
+  const cells = [...new Set(front.flatMap((group) => group.digits.map((digit) => digit.cell)))].sort((a, b) => a - b);
+  return {
+    code: "exhausted",
+    detail: `No layout of mines meets all ${plural(cells.length, "linked digit")}, the first of them at ${nameCell(cells[0], width)}.`,
+    cells: cells.map((cell) => cellAt(cell, width)),
+  };
+}
+
+function mineCountAtFault(mineCount: number, tally: Tally, { mines, outside }: Position): Impossibility {
+  const fewest = mines.length + tally.fewest;
+  const most = fewest + tally.ways.length - 1 + outside.length;
+  let demand = "no layout that meets the digits has that many";
+  if (mineCount < fewest) demand = `the digits need at least ${grouped(fewest)}`;
+  if (mineCount > most) demand = `the position has room for at most ${grouped(most)}`;
+  return { code: "mine-count", detail: `The board has ${plural(mineCount, "mine")}, but ${demand}.`, cells: [] };
+}

@@ -1,0 +1,84 @@
+import type { Budget } from "../../common/budget.js";
+import { cellAt, nameCell } from "../../common/grid.js";
+import { plural } from "../../common/words.js";
+import { neighboursOf, ZERO } from "../board.js";
+import type { Impossibility } from "../schemas.js";
+
+export interface Digit {
+  cell: number;
+  /** How many mines its undecided neighbours hold. */
+  need: number;
+  undecided: number[];
+}
+
+/** A position, after every deduction that a single digit allows. */
+export interface Position {
+  width: number;
+  /** The digits that still touch undecided cells. */
+  digits: Digit[];
+  safe: number[];
+  mines: number[];
+  /** The covered cells that touch no digit. */
+  outside: number[];
+}
+
+const STEPS_A_CELL = 60;
+
+/** Settles what single digits decide. That is most of a real game, and it breaks long fronts apart. */
+export function surveyPosition(rows: string[], budget: Budget): Position | Impossibility {
+  const width = rows[0].length;
+  const marks = rows.join("");
+  budget.spend(STEPS_A_CELL * marks.length);
+  const isCovered = (cell: number) => marks[cell] === "." || marks[cell] === "F";
+  const digits: Digit[] = [];
+  const covered: number[] = [];
+  const digitsAround: Digit[][] = new Array(marks.length);
+  for (let cell = 0; cell < marks.length; cell++) {
+    if (isCovered(cell)) {
+      covered.push(cell);
+      continue;
+    }
+    const undecided = neighboursOf(cell, rows.length, width).filter(isCovered);
+    const digit = { cell, need: marks.charCodeAt(cell) - ZERO, undecided };
+    if (digit.need > undecided.length) {
+      return digitAtFault(cell, [], `touches ${plural(undecided.length, "covered cell")}, which is too few`);
+    }
+    digits.push(digit);
+    for (const neighbour of undecided) {
+      digitsAround[neighbour] ??= [];
+      digitsAround[neighbour].push(digit);
+    }
+  }
+
+  const safe: number[] = [];
+  const mines: number[] = [];
+  const toVisit = [...digits];
+  for (let digit = toVisit.pop(); digit; digit = toVisit.pop()) {
+    if (digit.need < 0 || digit.need > digit.undecided.length) {
+      const shared = neighboursOf(digit.cell, rows.length, width).flatMap((cell) => digitsAround[cell] ?? []);
+      return digitAtFault(
+        digit.cell,
+        shared,
+        `has too ${digit.need < 0 ? "many" : "few"} mines once the other digits are met`,
+      );
+    }
+    if (digit.need > 0 && digit.need < digit.undecided.length) continue;
+    const areMines = digit.need > 0;
+    for (const cell of digit.undecided) {
+      (areMines ? mines : safe).push(cell);
+      for (const other of digitsAround[cell]) {
+        other.undecided = other.undecided.filter((undecided) => undecided !== cell);
+        if (areMines) other.need--;
+        toVisit.push(other);
+      }
+    }
+  }
+  const outside = covered.filter((cell) => !digitsAround[cell]);
+  return { width, digits: digits.filter(({ undecided }) => undecided.length > 0), safe, mines, outside };
+
+  function digitAtFault(cell: number, others: Digit[], complaint: string): Impossibility {
+    const cells = [...new Set([cell, ...others.map((other) => other.cell)])].sort((a, b) => a - b);
+    const detail = `The ${marks[cell]} at ${nameCell(cell, width)} ${complaint}.`;
+    return { code: "digit", detail, cells: cells.map((index) => cellAt(index, width)) };
+  }
+}

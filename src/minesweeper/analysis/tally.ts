@@ -1,0 +1,61 @@
+import type { Budget } from "../../common/budget.js";
+import { bitLength } from "../../common/ratio.js";
+
+/** Layouts counted by their number of mines: `ways[i]` of them have `fewest + i` mines. */
+export interface Tally {
+  fewest: number;
+  ways: bigint[];
+}
+
+export function zeros(length: number): bigint[] {
+  return new Array<bigint>(length).fill(0n);
+}
+
+/** The ways to choose 0, 1, … `count` of `count` cells. */
+export function binomials(count: number, budget?: Budget): bigint[] {
+  const row = [1n];
+  for (let chosen = 0; chosen < count; chosen++) {
+    budget?.spend(20 + (count >> 5));
+    row.push((row[chosen] * BigInt(count - chosen)) / BigInt(chosen + 1));
+  }
+  return row;
+}
+
+/** The tally of two independent regions together. */
+export function combine(first: Tally, second: Tally, budget: Budget): Tally {
+  const ways = zeros(first.ways.length + second.ways.length - 1);
+  const steps = second.ways.length * productSteps(first.ways, second.ways);
+  for (const [i, a] of first.ways.entries()) {
+    budget.spend(steps);
+    for (let j = 0; j < second.ways.length; j++) ways[i + j] += a * second.ways[j];
+  }
+  return { fewest: first.fewest + second.fewest, ways };
+}
+
+/**
+ * A region's weights say, for each entry of its tally, how many ways the rest of the board has.
+ * Given the weights of two regions together, and the tally of one, this gives the weights of the other.
+ */
+export function weightsBeside(sibling: Tally, jointWeights: bigint[], budget: Budget): bigint[] {
+  const steps = sibling.ways.length * productSteps(sibling.ways, jointWeights);
+  return zeros(jointWeights.length - sibling.ways.length + 1).map((_, offset) => {
+    budget.spend(steps);
+    return dot(sibling.ways, jointWeights, offset);
+  });
+}
+
+export function dot(ways: bigint[], weights: bigint[], offset = 0): bigint {
+  let total = 0n;
+  for (let index = 0; index < ways.length; index++) total += ways[index] * weights[index + offset];
+  return total;
+}
+
+/** The 64-bit words of a list's longest number, judged by its ends and its middle. */
+export function wordsIn(numbers: bigint[]): number {
+  return 1 + (bitLength(numbers[0] | numbers[numbers.length >> 1] | numbers[numbers.length - 1]) >> 6);
+}
+
+/** What one product of numbers from the two lists costs. */
+export function productSteps(first: bigint[], second: bigint[]): number {
+  return 6 + ((wordsIn(first) * wordsIn(second)) >> 2);
+}

@@ -1,0 +1,41 @@
+import type { Budget } from "../common/budget.js";
+import { cellAt, printRows, toRows } from "../common/grid.js";
+import { nearestRatio } from "../common/ratio.js";
+import { NO_SOLUTION, TIMED_OUT } from "../common/words.js";
+import { type Census, countLayouts } from "./analysis/count-layouts.js";
+import type { AnalyzeReply, AnalyzeRequest } from "./schemas.js";
+
+/** Gives each covered cell's exact chance of a mine, over all the layouts that fit the position. */
+export function analyze({ rows, mineCount }: AnalyzeRequest, budget: Budget): AnalyzeReply {
+  const census = budget.attempt(() => countLayouts(rows, mineCount, budget));
+  const nothing = { probabilities: [], safe: [], mines: [] };
+  if (!census) return { status: "timeout", layouts: null, ...nothing, reason: null, text: TIMED_OUT };
+  if ("code" in census) return { status: "impossible", layouts: "0", ...nothing, reason: census, text: NO_SOLUTION };
+  return report(rows, census);
+}
+
+function report(rows: string[], { layouts, groups }: Census): AnalyzeReply {
+  const width = rows[0].length;
+  const marks = [...rows.join("")];
+  const probabilities = marks.map((): number | null => null);
+  for (const { cells, mines } of groups) {
+    // Certainty is decided on the exact counts: a chance can round to 0 or 1 without being so.
+    const ifAllMined = layouts * BigInt(cells.length);
+    const certainty = mines === 0n ? "S" : mines === ifAllMined ? "M" : undefined;
+    const probability = cells.length > 0 ? nearestRatio(mines, ifAllMined) : null;
+    for (const cell of cells) {
+      probabilities[cell] = probability;
+      marks[cell] = certainty ?? marks[cell];
+    }
+  }
+  const marked = (wanted: string) => marks.flatMap((mark, cell) => (mark === wanted ? cellAt(cell, width) : []));
+  return {
+    status: "analyzed",
+    layouts: String(layouts),
+    probabilities: toRows(probabilities, width),
+    safe: marked("S"),
+    mines: marked("M"),
+    reason: null,
+    text: printRows(toRows(marks, width).map((row) => row.join(""))),
+  };
+}

@@ -1,0 +1,65 @@
+// Glossary
+//   mine map    rows of "*" (a mine) and "." (a safe cell)
+//   touch map   rows of "x" (touched) and "." (left alone)
+//   digit       an open safe cell, which shows how many of its eight neighbours are mines
+//   position    a board as the player sees it: digits and covered cells
+//   layout      one way to place the mines that agrees with a position
+//   dialect     one judge's spelling of boards and answers
+
+import { quoteUnreadable } from "../common/text.js";
+import { capitalize, oneOf, plural, quote } from "../common/words.js";
+
+/** A square board of this side already holds all the cells that a request may have. */
+export const MAX_SIDE = 1_000;
+
+/** Layout counts grow by about a bit a cell, and exact arithmetic on them grows faster still. */
+export const MAX_POSITION_CELLS = 10_000;
+
+export const MINE = "*".charCodeAt(0);
+export const DOT = ".".charCodeAt(0);
+export const ZERO = "0".charCodeAt(0);
+
+/** A kind of grid that is written with one character a cell. */
+export interface Alphabet {
+  name: string;
+  marks: string[];
+  stranger: RegExp;
+}
+
+function alphabet(name: string, marks: string): Alphabet {
+  return { name, marks: [...marks], stranger: new RegExp(`[^${marks}]`) };
+}
+
+export const MINE_MAP = alphabet("mine map", "*.");
+export const LUOGU_MAP = alphabet("mine map", "*?");
+export const TOUCH_MAP = alphabet("touch map", "xX.");
+export const POSITION = alphabet("position", "012345678.F");
+
+export function isSoundRow(row: string, width: number, { stranger }: Alphabet): boolean {
+  return row.length === width && !stranger.test(row);
+}
+
+/** Says what is wrong with a row that is not sound, and at which cell. */
+export function rowFlaw(row: string, index: number, width: number, kind: Alphabet): { cell: number; message: string } {
+  const place = `row ${index + 1} of the ${kind.name}`;
+  const cell = row.search(kind.stranger);
+  if (cell < 0) {
+    const message = `${capitalize(place)} has ${plural(row.length, "cell")}, expected ${width}.`;
+    return { cell: Math.min(row.length, width), message };
+  }
+  const found = quoteUnreadable(String.fromCodePoint(row.codePointAt(cell) ?? 0));
+  const remark = kind === POSITION && row[cell] === "*" ? " A board that shows a mine is a game that is over." : "";
+  return { cell, message: `Expected ${oneOf(kind.marks.map(quote))} in ${place}, got ${found}.${remark}` };
+}
+
+/** The cells around `cell`, in reading order. */
+export function neighboursOf(cell: number, height: number, width: number): number[] {
+  const [row, column] = [Math.floor(cell / width), cell % width];
+  const neighbours: number[] = [];
+  for (let y = Math.max(0, row - 1); y <= Math.min(height - 1, row + 1); y++) {
+    for (let x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++) {
+      if (y !== row || x !== column) neighbours.push(y * width + x);
+    }
+  }
+  return neighbours;
+}

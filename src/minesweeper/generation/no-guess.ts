@@ -1,0 +1,98 @@
+import type { Budget } from "../../common/budget.js";
+import { toRows } from "../../common/grid.js";
+import { memberError } from "../../common/input-error.js";
+import type { Random } from "../../common/random.js";
+import { countLayouts } from "../analysis/count-layouts.js";
+import { binomials } from "../analysis/tally.js";
+import { neighboursOf } from "../board.js";
+import { type Field, layoutOf, scatterMines } from "./field.js";
+import { Player, type Standstill } from "./player.js";
+
+/** Up to this size every layout is tried with exact counting, so a refusal there is a proof. */
+const SMALL_SITES = 24;
+const SMALL_LAYOUTS = 7_000n;
+
+/** The share of the blocking mines that one repair moves. */
+const MOVED_SHARE = 0.2;
+
+/** Gives a source of layouts that deduction alone clears, or refuses a field that is proved to have none. */
+export function noGuessLayouts(field: Field, random: Random, budget: Budget): () => Uint8Array {
+  const { firstClick, sites, mineCount } = field;
+  if (firstClick === undefined)
+    throw memberError(["noGuess"], "A board without guesses needs a firstClick to start from.");
+  if (mineCount === sites.length) return () => layoutOf(sites, field);
+  if (sites.length <= SMALL_SITES && binomials(sites.length)[mineCount] <= SMALL_LAYOUTS) {
+    return sampleSmallField(field, firstClick, random, budget);
+  }
+  if (field.spared.length === 1) throw needsGuess("the mines leave no room for an opening around the first click");
+  if (Math.min(field.height, field.width) === 2 && mineCount % 2 === 1) {
+    throw needsGuess("on a board two cells wide an odd mine could be either of two");
+  }
+  const player = new Player(field, budget);
+  return () => {
+    const mines = scatterMines(field, random);
+    // Each repair changes digits that were already used, so the game is played again from the start.
+    for (let stop = player.play(mines, firstClick); stop; stop = player.play(mines, firstClick)) {
+      repair(mines, stop, field, random);
+    }
+    return mines;
+  };
+}
+
+function needsGuess(cause: string): Error {
+  return memberError(["noGuess"], `Every such board needs a guess: ${cause}.`);
+}
+
+/** Moves some blocking mines, by preference to where the player has not yet been. */
+function repair(mines: Uint8Array, { blockers, unreached }: Standstill, field: Field, random: Random): void {
+  const count = Math.ceil(MOVED_SHARE * blockers.length * random.fraction());
+  const hasRoom = unreached.length > 2 * blockers.length && random.fraction() < 0.9;
+  const targets = hasRoom ? unreached : field.sites.filter((cell) => !mines[cell]);
+  const moves = Math.min(count, targets.length);
+  random.shuffle(blockers, moves);
+  random.shuffle(targets, moves);
+  for (let move = 0; move < moves; move++) {
+    mines[blockers[move]] = 0;
+    mines[targets[move]] = 1;
+  }
+}
+
+function sampleSmallField(field: Field, firstClick: number, random: Random, budget: Budget): () => Uint8Array {
+  let candidates: number[][] | undefined;
+  return () => {
+    candidates ??= subsets(field.sites, field.mineCount, budget);
+    while (candidates.length > 0) {
+      const index = random.below(candidates.length);
+      const mines = layoutOf(candidates[index], field);
+      if (clearsByCounting(mines, field, firstClick, budget)) return mines;
+      candidates.splice(index, 1);
+    }
+    throw needsGuess("every layout was tried");
+  };
+}
+
+function subsets(items: number[], size: number, budget: Budget): number[][] {
+  budget.spend(100);
+  if (size === 0) return [[]];
+  return items
+    .slice(0, items.length - size + 1)
+    .flatMap((item, index) => subsets(items.slice(index + 1), size - 1, budget).map((rest) => [item, ...rest]));
+}
+
+function clearsByCounting(
+  mines: Uint8Array,
+  { height, width, mineCount }: Field,
+  firstClick: number,
+  budget: Budget,
+): boolean {
+  const marks = Array.from(mines, () => ".");
+  let safe = [firstClick];
+  while (safe.length > 0) {
+    for (const cell of safe)
+      marks[cell] = String(neighboursOf(cell, height, width).filter((other) => mines[other]).length);
+    const rows = toRows(marks, width).map((row) => row.join(""));
+    const census = countLayouts(rows, mineCount, budget);
+    safe = "groups" in census ? census.groups.flatMap((group) => (group.mines === 0n ? group.cells : [])) : [];
+  }
+  return marks.every((mark, cell) => mark !== "." || mines[cell]);
+}

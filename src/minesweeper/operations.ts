@@ -1,0 +1,115 @@
+import { z } from "zod";
+import { printRows } from "../common/grid.js";
+import type { Operation } from "../common/operation.js";
+import { optionError } from "../common/options.js";
+import { decode } from "../common/text.js";
+import { quote } from "../common/words.js";
+import { analyze } from "./analyze.js";
+import { check } from "./check.js";
+import { generate } from "./generate.js";
+import { drawBoards, drawHeatMap } from "./picture.js";
+import { readBoards, readPosition } from "./read-text.js";
+import { render } from "./render.js";
+import * as schemas from "./schemas.js";
+
+const puzzle = "minesweeper";
+
+/** The sample of POJ 2612. */
+const sample = {
+  mines: ["...**..*", "......*.", "....*...", "........", "........", ".....*..", "...**.*.", ".....*.."],
+  touched: ["xxx.....", "xxxx....", "xxxx....", "xxxxx...", "xxxxx...", "xxxxx...", "xxx.....", "xxxxx..."],
+};
+
+export const renderOperation: Operation<schemas.RenderRequest, schemas.RenderReply> = {
+  puzzle,
+  verb: "render",
+  id: "renderMinesweeper",
+  summary: "Draw boards as the player sees them",
+  description:
+    "A touched safe cell shows how many of its eight neighbours are mines. " +
+    "If a mine was touched, every mine shows `*`. All other cells show `.`.",
+  request: schemas.renderRequest,
+  reply: schemas.renderReply,
+  example: { boards: [sample] },
+  options: schemas.renderOptions,
+  text: {
+    description: "An input file of POJ 2612, ZOJ 1862, UVa 10279, UVa 10189 or Luogu P2670.",
+    example: printRows(["8", ...sample.mines, ...sample.touched]),
+    read: readBoards,
+  },
+  run: render,
+  draw: drawBoards,
+  outcome: () => "rendered",
+};
+
+export const checkOperation: Operation<schemas.CheckRequest, schemas.CheckReply> = {
+  puzzle,
+  verb: "check",
+  id: "checkMinesweeper",
+  summary: "Judge a contestant's output",
+  description: "Compares an output with the right one for its input file, and shows the first difference.",
+  request: schemas.checkRequest,
+  reply: schemas.checkReply,
+  example: { input: "2\n*.\n..\n.x\nxx\n", output: ".1\n12\n" },
+  options: schemas.checkOptions,
+  files: {
+    names: ["input", "output"],
+    // A judge would not forgive a byte-order mark in the output, so that file is not decoded as a saved one.
+    read: ([input, output]) => ({ input: decode(input), output: Buffer.from(output).toString() }),
+  },
+  run: check,
+  outcome: ({ verdict }) => verdict,
+  remark: ({ difference }) =>
+    difference &&
+    `Line ${difference.line}, column ${difference.column}: expected ${quoteLine(difference.expected)}, got ${quoteLine(difference.actual)}.`,
+};
+
+export const analyzeOperation: Operation<schemas.AnalyzeRequest, schemas.AnalyzeReply> = {
+  puzzle,
+  verb: "analyze",
+  id: "analyzeMinesweeper",
+  summary: "Find each cell's exact chance of a mine",
+  description: "Counts every layout that fits the digits and the total number of mines. Nothing is sampled.",
+  request: schemas.analyzeRequest,
+  reply: schemas.analyzeReply,
+  example: {
+    rows: ["001.....", "0013....", "0001....", "00011...", "00001...", "00123...", "001.....", "00123..."],
+    mineCount: 10,
+  },
+  options: schemas.analyzeOptions,
+  files: { names: ["rows"], read: ([position]) => ({ rows: readPosition(decode(position)) }) },
+  run: analyze,
+  draw: drawHeatMap,
+  outcome: ({ status }) => status,
+  remark: ({ reason }) => reason?.detail,
+};
+
+export const generateOperation: Operation<schemas.GenerateRequest, schemas.GenerateReply> = {
+  puzzle,
+  verb: "generate",
+  id: "generateMinesweeper",
+  summary: "Make random boards and test sets",
+  description: "Boards are uniformly random, except that `noGuess` moves mines until deduction alone clears the board.",
+  request: schemas.generateRequest,
+  reply: schemas.generateReply,
+  example: { height: 9, width: 9, mineCount: 10, firstClick: { row: 4, column: 4 }, noGuess: true, seed: 1 },
+  options: schemas.generateOptions,
+  spelled: {
+    options: z.object({
+      firstClick: z.string().optional().describe("A safe cell to start from, as `row,column`, counted from 0."),
+    }),
+    read: ({ firstClick }) => (firstClick === undefined ? {} : { firstClick: readCell(firstClick) }),
+  },
+  run: generate,
+  outcome: ({ status }) => status,
+};
+
+function quoteLine(line: string | null): string {
+  return line === null ? "the end of the output" : quote(line);
+}
+
+function readCell(spelling: string): object {
+  const match = /^(\d+), *(\d+)$/.exec(spelling);
+  if (!match) throw optionError("firstClick", `Expected a row and a column such as 4,4, got ${quote(spelling)}.`);
+  return { row: Number(match[1]), column: Number(match[2]) };
+}

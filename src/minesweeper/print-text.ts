@@ -1,0 +1,20 @@
+import { printRows } from "../common/grid.js";
+import { LUOGU_MAP } from "./board.js";
+import type { Dialect } from "./dialects.js";
+import type { Board } from "./schemas.js";
+
+/** What stands above a board in a judge's output. An empty line parts boards; none follows the last. */
+export function outputHeading(index: number, dialect: Dialect): string {
+  return (index > 0 ? "\n" : "") + (dialect.numbersItsFields ? `Field #${index + 1}:\n` : "");
+}
+
+/** Writes boards as a judge's input file. */
+export function printInput(boards: Required<Board>[], dialect: Dialect): string {
+  const cases = boards.map(({ mines, touched }) => {
+    if (dialect.holds === "games") return printRows([String(mines.length), ...mines, ...touched]);
+    const rows = dialect.mineMap === LUOGU_MAP ? mines.map((row) => row.replaceAll(".", "?")) : mines;
+    return printRows([`${mines.length} ${mines[0].length}`, ...rows]);
+  });
+  if (dialect.startsWithCount) return [`${boards.length}\n`, ...cases].join("\n");
+  return cases.join("") + (dialect.endsWithZeros ? "0 0\n" : "");
+}
