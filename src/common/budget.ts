@@ -32,6 +32,12 @@ export class Budget {
     if (this.spent >= this.nextPoll) this.poll();
   }
 
+  /** Records work that must be finished to answer at all, such as reading the puzzle. It cannot time out. */
+  record(steps: number): void {
+    this.spent += steps;
+    if (this.spent > (this.limits.steps ?? Infinity)) throw new OutOfSteps();
+  }
+
   /** Runs `work`, and gives `undefined` if time runs out first. */
   attempt<Result>(work: () => Result): Result | undefined {
     try {

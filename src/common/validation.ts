@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Fault, InputError, MAX_FAULTS, type Path, pointerTo } from "./input-error.js";
+import { InputError, MAX_FAULTS, type Path, pointerTo } from "./input-error.js";
 import { grouped, oneOf, plural, quote } from "./words.js";
 
 /** What is wrong inside a value, and how to get there from it. */
@@ -31,23 +31,32 @@ export function listFlaw(value: unknown, noun: string, limit: number, path: Path
   return { path, message: `There are ${plural(value.length, noun)}; the limit is ${grouped(limit)}.` };
 }
 
+/** The first flaw that `schema` finds, for the branch of a union that a value was meant for. */
+export function schemaFlaw(schema: z.ZodType, value: unknown): Flaw | undefined {
+  const issue = schema.safeParse(value).error?.issues[0];
+  return issue && flawsOf(issue, value)[0];
+}
+
 /** Gives `input` typed by `schema`, or throws an `InputError` that names each place and cause. */
 export function validate<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
-  throw new InputError(parsed.error.issues.slice(0, MAX_FAULTS).flatMap((issue) => faultsOf(issue, input)));
+  // A misspelt name also leaves a member missing, and is the better clue of the two.
+  const isUnknown = (issue: z.core.$ZodIssue) => Number(issue.code === "unrecognized_keys");
+  const issues = parsed.error.issues.toSorted((a, b) => isUnknown(b) - isUnknown(a)).slice(0, MAX_FAULTS);
+  const flaws = issues.flatMap((issue) => flawsOf(issue, input));
+  throw new InputError(flaws.map(({ path, message }) => ({ detail: message, pointer: pointerTo(path) })));
 }
 
-function faultsOf(issue: z.core.$ZodIssue, input: unknown): Fault[] {
+function flawsOf(issue: z.core.$ZodIssue, input: unknown): Flaw[] {
   if (issue.code === "unrecognized_keys") {
     return issue.keys
       .slice(0, MAX_FAULTS)
-      .map((key) => ({ detail: `Unknown member ${quote(key)}.`, pointer: pointerTo([...issue.path, key]) }));
+      .map((key) => ({ path: [...issue.path, key], message: `Unknown member ${quote(key)}.` }));
   }
   const expected = expectation(issue);
   const found = issue.path.reduce<unknown>((value, key) => Reflect.get(Object(value), key), input);
-  const detail = expected ? `Expected ${expected}, got ${quote(found)}.` : issue.message;
-  return [{ detail, pointer: pointerTo(issue.path) }];
+  return [{ path: issue.path, message: expected ? `Expected ${expected}, got ${quote(found)}.` : issue.message }];
 }
 
 const TYPE_NAMES: Record<string, string> = {

@@ -1,0 +1,103 @@
+// Theorem (Hermite): adding whole multiples of one column to another brings an integer matrix A to an
+// echelon form H = AU, and U maps whole vectors one to one onto whole vectors. So Ax = b is solved by
+// x = Uy, where Hy = b is solved by substitution; and it has a whole solution exactly when y is whole.
+// The columns of U that go with the zero columns of H span all the ways to change a solution.
+
+import type { Budget } from "../../common/budget.js";
+import { bitLength } from "../../common/ratio.js";
+import { add, type Exact, scale, subtract } from "../exact.js";
+
+/** A sparse vector of integers. */
+export type Vector = Map<number, bigint>;
+
+interface Column {
+  /** Its entries in H, by equation, and in U, by unknown. */
+  equations: Vector;
+  unknowns: Vector;
+}
+
+export interface LinearSolution {
+  /** One solution: a whole one if there is any. */
+  point: Exact[];
+  /** Adding whole multiples of these gives other solutions. */
+  directions: Vector[];
+}
+
+/** `matrix` holds each unknown's coefficients. Gives the first equation that contradicts those before it, if any. */
+export function solveLinear(
+  matrix: Vector[],
+  totals: Exact[],
+  budget: Budget,
+): LinearSolution | { contradiction: number } {
+  const free = new Set(
+    matrix.map((equations, unknown): Column => ({ equations: new Map(equations), unknowns: new Map([[unknown, 1n]]) })),
+  );
+  const rests = [...totals];
+  const point = matrix.map((): Exact => 0);
+  for (let equation = 0; equation < totals.length; equation++) {
+    budget.spend(3 * free.size);
+    const pivot = isolate(
+      [...free].filter((column) => column.equations.has(equation)),
+      equation,
+      budget,
+    );
+    if (!pivot) {
+      if (rests[equation] !== 0) return { contradiction: equation };
+      continue;
+    }
+    free.delete(pivot);
+    const amount = scale(rests[equation], 1n, pivot.equations.get(equation));
+    if (amount === 0) continue;
+    for (const [other, entry] of pivot.equations)
+      rests[other] = charged(subtract(rests[other], scale(amount, entry)), budget);
+    for (const [unknown, entry] of pivot.unknowns)
+      point[unknown] = charged(add(point[unknown], scale(amount, entry)), budget);
+  }
+  return { point, directions: [...free].map((column) => column.unknowns) };
+}
+
+/** Euclid's algorithm on whole columns, until only one has an entry in the equation. */
+function isolate(columns: Column[], equation: number, budget: Budget): Column | undefined {
+  const entryOf = (column: Column) => column.equations.get(equation) ?? 0n;
+  const sizeOf = (column: Column) => (entryOf(column) < 0n ? -entryOf(column) : entryOf(column));
+  const bulkOf = (column: Column) => column.equations.size + column.unknowns.size;
+  let left = columns;
+  while (left.length > 1) {
+    const pivot = left.reduce((best, column) =>
+      sizeOf(column) < sizeOf(best) || (sizeOf(column) === sizeOf(best) && bulkOf(column) < bulkOf(best))
+        ? column
+        : best,
+    );
+    for (const column of left) {
+      if (column === pivot) continue;
+      const factor = -nearestQuotient(entryOf(column), entryOf(pivot));
+      budget.spend(20 + bulkOf(pivot) * (10 + (bitLength(entryOf(column)) >> 4)));
+      addMultiple(column.equations, pivot.equations, factor);
+      addMultiple(column.unknowns, pivot.unknowns, factor);
+    }
+    left = left.filter((column) => column.equations.has(equation));
+  }
+  return left[0];
+}
+
+export function addMultiple(target: Vector, source: Vector, factor: bigint): void {
+  for (const [index, entry] of source) {
+    const sum = (target.get(index) ?? 0n) + factor * entry;
+    if (sum === 0n) target.delete(index);
+    else target.set(index, sum);
+  }
+}
+
+/** Halves go towards zero. */
+export function nearestQuotient(dividend: bigint, divisor: bigint): bigint {
+  const [size, unit] = [dividend < 0n ? -dividend : dividend, divisor < 0n ? -divisor : divisor];
+  const rounded = (2n * size + unit - 1n) / (2n * unit);
+  return dividend < 0n === divisor < 0n ? rounded : -rounded;
+}
+
+/** Pays for having computed a number. Reducing a long fraction takes time quadratic in its length. */
+export function charged(value: Exact, budget: Budget): Exact {
+  const bits = typeof value === "number" ? 0 : bitLength(value.denominator);
+  budget.spend(40 + 4 * bits + ((bits * bits) >> 8));
+  return value;
+}

@@ -1,0 +1,143 @@
+import type { Budget } from "../../../common/budget.js";
+import type { Random } from "../../../common/random.js";
+import type { Filling } from "../../finite/problem.js";
+import { EMPTY, type SearchState } from "./search-state.js";
+
+/** How a search leans when it picks values. No setting changes what it finds in the end. */
+export interface Leaning {
+  random: Random;
+  /** How much chance weighs: under 1 for speed, 10 and more for variety. */
+  noise: number;
+  /** A near-solution to stay close to. */
+  hint?: Filling;
+}
+
+// These weights were tuned together on seeded puzzles of orders 8 to 100.
+const TAKE_EXTREMES = 0.6;
+const FOLLOW_HINT = 0.4;
+/** What the other blanks of a line add to a blank's urgency, by the line's number of blanks. */
+const NEIGHBOUR_WEIGHTS = [0, 0, 1, 0.5];
+/** So near the end, trying values costs less than ranking them. */
+const FEWEST_RANKED_BLANKS = 12;
+
+/** Decides which blank to try next, and its values in which order. */
+export class Branching {
+  private readonly lineUrgency: Float64Array;
+  private readonly blankUrgency: Float64Array;
+  private readonly candidates: Int32Array;
+  private readonly costs: Float64Array;
+  /** What the average blank holds. */
+  private readonly centre: number;
+
+  constructor(
+    private readonly state: SearchState,
+    private readonly leaning: Leaning,
+    private readonly budget: Budget,
+  ) {
+    this.lineUrgency = new Float64Array(state.open.length);
+    this.blankUrgency = new Float64Array(state.valueAt.length);
+    this.candidates = new Int32Array(state.pool.values.length);
+    this.costs = new Float64Array(state.pool.values.length);
+    this.centre = state.need.reduce((a, b) => a + b, 0) / state.open.reduce((a, b) => a + b, 0);
+  }
+
+  /** Prefers few candidates, and above all short lines that cross other short lines: those fail soonest. */
+  chooseBlank(): number {
+    const { domains, valueAt, linesAt, members, open } = this.state;
+    const { lineUrgency, blankUrgency } = this;
+    this.budget.spend(valueAt.length * (2 + (domains.words >> 1)));
+    blankUrgency.fill(0);
+    for (let line = 0; line < open.length; line++) {
+      const count = open[line];
+      const urgency = 1 / (count * count * Math.sqrt(count));
+      for (let index = 0; index < count; index++) blankUrgency[members[line][index]] += urgency;
+      lineUrgency[line] = -count * urgency;
+    }
+    for (let line = 0; line < open.length; line++) {
+      const count = open[line];
+      let crossing = lineUrgency[line];
+      for (let index = 0; index < count && count <= 3; index++) crossing += blankUrgency[members[line][index]];
+      lineUrgency[line] = count > 0 && count <= 3 ? crossing * NEIGHBOUR_WEIGHTS[count] : 0;
+    }
+    let best = 0;
+    let bestScore = Infinity;
+    for (let blank = 0; blank < valueAt.length; blank++) {
+      if (valueAt[blank] !== EMPTY) continue;
+      const size = domains.size(blank);
+      if (size < 2) return blank;
+      let urgency = blankUrgency[blank];
+      const lines = linesAt[blank];
+      for (let index = 0; index < lines.length; index++) urgency += lineUrgency[lines[index]];
+      const score = size / (urgency * urgency * urgency * urgency);
+      if (score < bestScore) {
+        bestScore = score;
+        best = blank;
+      }
+    }
+    return best;
+  }
+
+  /** Pushes the blank's candidates onto `stack`, the most promising on top. */
+  pushValues(blank: number, stack: number[]): void {
+    const { domains, valueAt, filled, pool } = this.state;
+    const { candidates, costs, leaning } = this;
+    const count = domains.list(blank, candidates);
+    if (count > 1 && (valueAt.length - filled > FEWEST_RANKED_BLANKS || leaning.noise > 1)) {
+      const noise = leaning.noise * this.spread();
+      this.budget.spend(count * (6 + (count >> 3)));
+      for (let sorted = 0; sorted < count; sorted++) {
+        const value = candidates[sorted];
+        const cost = this.costWithPartners(blank, pool.values[value]) + noise * leaning.random.fraction();
+        let place = sorted;
+        for (; place > 0 && costs[place - 1] < cost; place--) {
+          costs[place] = costs[place - 1];
+          candidates[place] = candidates[place - 1];
+        }
+        costs[place] = cost;
+        candidates[place] = value;
+      }
+    }
+    for (let index = 0; index < count; index++) stack.push(candidates[index]);
+  }
+
+  private costWithPartners(blank: number, number: number): number {
+    const { linesAt, members, open, need } = this.state;
+    let cost = this.cost(blank, number);
+    for (const line of linesAt[blank]) {
+      if (open[line] === 2) cost += this.cost(members[line][0] + members[line][1] - blank, need[line] - number);
+    }
+    return cost;
+  }
+
+  /**
+   * Uses up extreme numbers early and leaves each line an average need. The last blanks then choose
+   * among near-equal numbers, whose sums hit an exact need far more often.
+   */
+  private cost(blank: number, number: number): number {
+    const { linesAt, open, need } = this.state;
+    const { centre, leaning } = this;
+    let cost = -TAKE_EXTREMES * squared(number - centre);
+    if (leaning.hint) cost += FOLLOW_HINT * squared(number - leaning.hint[blank]);
+    for (const line of linesAt[blank]) {
+      const others = open[line] - 1;
+      if (others > 1) cost += squared(need[line] - number - others * centre) / others;
+    }
+    return cost;
+  }
+
+  /** The variance of the values in stock, which sets the scale of the costs. */
+  private spread(): number {
+    const { pool, stock } = this.state;
+    let squares = 0;
+    let count = 0;
+    for (let value = 0; value < stock.length; value++) {
+      squares += stock[value] * squared(pool.values[value] - this.centre);
+      count += stock[value];
+    }
+    return squares / count;
+  }
+}
+
+function squared(number: number): number {
+  return number * number;
+}

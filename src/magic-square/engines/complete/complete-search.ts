@@ -1,0 +1,88 @@
+import type { Budget } from "../../../common/budget.js";
+import { type Filling, hasKnownSum, type Problem } from "../../finite/problem.js";
+import type { Engine, Progress } from "../engine.js";
+import { Branching, type Leaning } from "./branching.js";
+import { Propagation } from "./propagation.js";
+import { SearchState } from "./search-state.js";
+
+/** Every step of the search reads all the domains, and each level may stack a whole one. */
+const MOST_DOMAIN_BITS = 2 ** 22;
+const MOST_VALUES = 4096;
+
+interface Choice {
+  blank: number;
+  /** The heights of the stack of untried values, the history and the trail when it was opened. */
+  untried: number;
+  filled: number;
+  trailLength: number;
+}
+
+/**
+ * Depth-first search with propagation. Each candidate of each chosen blank is tried once, and only
+ * impossible ones are struck out, so it reports every solution exactly once.
+ */
+export class CompleteSearch implements Engine {
+  private readonly state: SearchState;
+  private readonly propagation: Propagation;
+  private readonly branching: Branching;
+  private readonly choices: Choice[] = [];
+  private readonly untried: number[] = [];
+  private hasStarted = false;
+
+  static suits(problem: Problem): boolean {
+    const valueCount = problem.pool.values.length;
+    return hasKnownSum(problem) && valueCount <= MOST_VALUES && problem.blankCount * valueCount <= MOST_DOMAIN_BITS;
+  }
+
+  constructor(
+    problem: Problem,
+    leaning: Leaning,
+    private readonly budget: Budget,
+  ) {
+    budget.spend(300 + 30 * problem.blankCount);
+    this.state = new SearchState(problem);
+    this.propagation = new Propagation(this.state, budget);
+    this.branching = new Branching(this.state, leaning, budget);
+  }
+
+  advance(pauseAt: number): Progress {
+    const { state, choices, untried } = this;
+    if (!this.hasStarted) {
+      this.hasStarted = true;
+      if (this.descend()) return "solved";
+    }
+    while (choices.length > 0) {
+      if (this.budget.spent >= pauseAt) return "paused";
+      this.budget.spend(15);
+      const choice = choices[choices.length - 1];
+      state.undoTo(choice.filled, choice.trailLength);
+      const value = untried.length > choice.untried ? untried.pop() : undefined;
+      if (value === undefined) choices.pop();
+      else if (state.place(choice.blank, value) && this.descend()) return "solved";
+    }
+    return "exhausted";
+  }
+
+  solution(): Filling {
+    const { valueAt, pool } = this.state;
+    const filling = new Float64Array(valueAt.length);
+    for (let blank = 0; blank < valueAt.length; blank++) filling[blank] = pool.values[valueAt[blank]];
+    return filling;
+  }
+
+  /** Says whether the state is a solution; if it may yet lead to one, opens the next choice. */
+  private descend(): boolean {
+    const { state } = this;
+    if (state.filled < state.valueAt.length && !this.propagation.run()) return false;
+    if (state.filled === state.valueAt.length) return true;
+    const blank = this.branching.chooseBlank();
+    this.choices.push({
+      blank,
+      untried: this.untried.length,
+      filled: state.filled,
+      trailLength: state.domains.trailLength,
+    });
+    this.branching.pushValues(blank, this.untried);
+    return false;
+  }
+}

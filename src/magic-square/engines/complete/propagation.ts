@@ -1,0 +1,169 @@
+import type { Budget } from "../../../common/budget.js";
+import { sumExtremes } from "../../finite/pool.js";
+import { usesWholePool } from "../../finite/problem.js";
+import { addBit, lowestBit } from "./domains.js";
+import { EMPTY, type SearchState } from "./search-state.js";
+
+/** A line of three blanks is worked out in full while that takes at most this many pairs; beyond, it does not pay. */
+const MOST_PAIRS = 150;
+
+/**
+ * Strikes out candidates that cannot be part of a solution. It makes one pass and does not go on until
+ * nothing changes: further passes cost more than the branches that they save.
+ */
+export class Propagation {
+  private readonly longestLine: number;
+  /** Sums of candidate bounds are not sums of the pool, so with huge numbers they could round. */
+  private readonly boundsAreExact: boolean;
+  private readonly lowestSums: Float64Array;
+  private readonly highestSums: Float64Array;
+  private readonly lows: Float64Array;
+  private readonly highs: Float64Array;
+  private readonly firstList: Int32Array;
+  private readonly secondList: Int32Array;
+  private readonly firstKept: Int32Array;
+  private readonly secondKept: Int32Array;
+  private readonly thirdKept: Int32Array;
+
+  constructor(
+    private readonly state: SearchState,
+    private readonly budget: Budget,
+  ) {
+    const { values } = state.pool;
+    this.longestLine = state.open.reduce((a, b) => Math.max(a, b), 0);
+    this.boundsAreExact =
+      3 * this.longestLine * Math.max(-values[0], values[values.length - 1]) < Number.MAX_SAFE_INTEGER;
+    this.lowestSums = new Float64Array(this.longestLine + 1);
+    this.highestSums = new Float64Array(this.longestLine + 1);
+    this.lows = new Float64Array(this.longestLine);
+    this.highs = new Float64Array(this.longestLine);
+    this.firstList = new Int32Array(values.length);
+    this.secondList = new Int32Array(values.length);
+    this.firstKept = new Int32Array(state.domains.words);
+    this.secondKept = new Int32Array(state.domains.words);
+    this.thirdKept = new Int32Array(state.domains.words);
+  }
+
+  /** False means that the state has no solution. */
+  run(): boolean {
+    const { open, pool, stock, problem } = this.state;
+    for (let line = 0; line < open.length; line++) if (open[line] === 2 && !this.matchPairs(line)) return false;
+    sumExtremes(pool.values, stock, "low", this.longestLine, this.lowestSums);
+    sumExtremes(pool.values, stock, "high", this.longestLine, this.highestSums);
+    for (let line = 0; line < open.length; line++) {
+      if (open[line] > 2 && !(open[line] === 3 ? this.matchTriples(line) : this.bound(line))) return false;
+    }
+    return !usesWholePool(problem) || this.placeLoneValues();
+  }
+
+  /** In a line with two blanks, each candidate needs its partner in the other. */
+  private matchPairs(line: number): boolean {
+    const { domains, pool, stock, members, need } = this.state;
+    const { firstList, firstKept, secondKept } = this;
+    const first = members[line][0];
+    const second = members[line][1];
+    const count = domains.list(first, firstList);
+    this.budget.spend(3 + count);
+    let isMet = false;
+    for (let index = 0; index < count; index++) {
+      const value = firstList[index];
+      const partner = pool.indexOf(need[line] - pool.values[value]);
+      if (partner < 0 || !domains.has(second, partner) || (partner === value && stock[value] < 2)) continue;
+      addBit(firstKept, value);
+      addBit(secondKept, partner);
+      isMet = true;
+    }
+    domains.keepOnly(first, firstKept);
+    domains.keepOnly(second, secondKept);
+    return isMet;
+  }
+
+  private matchTriples(line: number): boolean {
+    const { domains, pool, stock, members, need } = this.state;
+    const { firstList, secondList, firstKept, secondKept, thirdKept } = this;
+    const blanks = members[line];
+    const [size0, size1, size2] = [domains.size(blanks[0]), domains.size(blanks[1]), domains.size(blanks[2])];
+    // The blank with the most candidates is looked up, not looped over.
+    const widest = size0 >= size1 && size0 >= size2 ? 0 : size1 >= size2 ? 1 : 2;
+    if (size0 * size1 * size2 > MOST_PAIRS * Math.max(size0, size1, size2)) return this.bound(line);
+    const first = blanks[(widest + 1) % 3];
+    const second = blanks[(widest + 2) % 3];
+    const third = blanks[widest];
+    const firstCount = domains.list(first, firstList);
+    const secondCount = domains.list(second, secondList);
+    this.budget.spend(8 + ((firstCount * secondCount) >> 1));
+    let isMet = false;
+    for (let i = 0; i < firstCount; i++) {
+      const a = firstList[i];
+      const rest = need[line] - pool.values[a];
+      for (let j = 0; j < secondCount; j++) {
+        const b = secondList[j];
+        const c = pool.indexOf(rest - pool.values[b]);
+        if (c < 0 || !domains.has(third, c)) continue;
+        if (((a === b || a === c) && stock[a] < 2) || (b === c && stock[b] < 2)) continue;
+        addBit(firstKept, a);
+        addBit(secondKept, b);
+        addBit(thirdKept, c);
+        isMet = true;
+      }
+    }
+    domains.keepOnly(first, firstKept);
+    domains.keepOnly(second, secondKept);
+    domains.keepOnly(third, thirdKept);
+    return isMet;
+  }
+
+  /** A blank must leave the others a need that their candidates, and the numbers in stock, can reach. */
+  private bound(line: number): boolean {
+    const { domains, pool, members, open } = this.state;
+    const { lows, highs, lowestSums, highestSums } = this;
+    const blanks = members[line];
+    const count = open[line];
+    const need = this.state.need[line];
+    this.budget.spend(count * (2 + (domains.words >> 1)));
+    if (need < lowestSums[count] || need > highestSums[count]) return false;
+    if (!this.boundsAreExact) return true;
+    let low = 0;
+    let high = 0;
+    for (let index = 0; index < count; index++) {
+      const lowest = domains.lowest(blanks[index]);
+      if (lowest < 0) return false;
+      lows[index] = pool.values[lowest];
+      highs[index] = pool.values[domains.highest(blanks[index])];
+      low += lows[index];
+      high += highs[index];
+    }
+    if (need < low || need > high) return false;
+    for (let index = 0; index < count; index++) {
+      const least = need - Math.min(high - highs[index], highestSums[count - 1]);
+      const most = need - Math.max(low - lows[index], lowestSums[count - 1]);
+      if (least > lows[index] || most < highs[index]) {
+        domains.keepBetween(blanks[index], pool.firstAtLeast(least), pool.firstAtLeast(most + 1));
+      }
+    }
+    return true;
+  }
+
+  /** Every number must go somewhere, so one that fits a single blank goes there. */
+  private placeLoneValues(): boolean {
+    const { domains, valueAt } = this.state;
+    for (let word = 0; word < domains.words; word++) {
+      this.budget.spend(valueAt.length >> 2);
+      let once = 0;
+      let twice = 0;
+      for (let blank = 0; blank < valueAt.length; blank++) {
+        if (valueAt[blank] !== EMPTY) continue;
+        const bits = domains.word(blank, word);
+        twice |= once & bits;
+        once |= bits;
+      }
+      if (once !== domains.available[word]) return false;
+      if (once === twice) continue;
+      const value = 32 * word + lowestBit(once & ~twice);
+      let home = 0;
+      while (valueAt[home] !== EMPTY || !domains.has(home, value)) home++;
+      return this.state.place(home, value) && this.run();
+    }
+    return true;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Pool } from "../../finite/pool.js";
+import { linesThrough, type Problem } from "../../finite/problem.js";
+import { addBit, Domains } from "./domains.js";
+
+export const EMPTY = -1;
+
+/** A partly filled problem that can be wound back. A value is an index into the pool. */
+export class SearchState {
+  readonly pool: Pool;
+  readonly domains: Domains;
+  readonly stock: Int32Array;
+  readonly linesAt: number[][];
+  /** Each line's blanks, with the `open[line]` empty ones first. */
+  readonly members: number[][];
+  readonly open: Int32Array;
+  readonly need: Float64Array;
+  readonly valueAt: Int32Array;
+  /** The filled blanks, oldest first. */
+  private readonly history: Int32Array;
+  filled = 0;
+
+  constructor(readonly problem: Problem) {
+    const { blankCount, pool, lines } = problem;
+    this.pool = pool;
+    this.domains = new Domains(blankCount, pool.values.length);
+    this.stock = pool.stock.slice();
+    this.linesAt = linesThrough(problem);
+    this.members = lines.map((line) => line.blanks.slice());
+    this.open = new Int32Array(lines.length);
+    this.need = new Float64Array(lines.length);
+    for (let line = 0; line < lines.length; line++) {
+      this.open[line] = lines[line].blanks.length;
+      this.need[line] = lines[line].need;
+    }
+    this.valueAt = new Int32Array(blankCount).fill(EMPTY);
+    this.history = new Int32Array(blankCount);
+  }
+
+  /** Fills a blank, and then every line's only blank. After `false` the state must be wound back. */
+  place(blank: number, value: number): boolean {
+    let next = this.filled;
+    if (!this.fill(blank, value)) return false;
+    for (; next < this.filled; next++) {
+      const lines = this.linesAt[this.history[next]];
+      for (let index = 0; index < lines.length; index++) {
+        const line = lines[index];
+        if (this.open[line] === 1 && !this.fill(this.members[line][0], this.pool.indexOf(this.need[line])))
+          return false;
+      }
+    }
+    return true;
+  }
+
+  undoTo(filled: number, trailLength: number): void {
+    while (this.filled > filled) {
+      const blank = this.history[--this.filled];
+      const value = this.valueAt[blank];
+      this.valueAt[blank] = EMPTY;
+      this.stock[value]++;
+      addBit(this.domains.available, value);
+      const lines = this.linesAt[blank];
+      for (let index = 0; index < lines.length; index++) {
+        this.open[lines[index]]++;
+        this.need[lines[index]] += this.pool.values[value];
+      }
+    }
+    this.domains.undoTo(trailLength);
+  }
+
+  private fill(blank: number, value: number): boolean {
+    if (value < 0 || !this.domains.has(blank, value)) return false;
+    if (--this.stock[value] === 0) this.domains.available[value >> 5] ^= 1 << value;
+    this.valueAt[blank] = value;
+    this.history[this.filled++] = blank;
+    let addsUp = true;
+    const lines = this.linesAt[blank];
+    for (let index = 0; index < lines.length; index++) {
+      const line = lines[index];
+      const members = this.members[line];
+      const last = --this.open[line];
+      let place = 0;
+      while (members[place] !== blank) place++;
+      members[place] = members[last];
+      members[last] = blank;
+      this.need[line] -= this.pool.values[value];
+      if (last === 0 && this.need[line] !== 0) addsUp = false;
+    }
+    return addsUp;
+  }
+}

@@ -1,0 +1,12 @@
+import type { Filling } from "../finite/problem.js";
+
+/** `exhausted` is a proof: the engine has reported every solution that there is. */
+export type Progress = "solved" | "paused" | "exhausted";
+
+/** A method of solving that works in turns, so that several can share one budget. */
+export interface Engine {
+  /** Works on until a solution, the end, or about the time that the budget has `pauseAt` steps spent. */
+  advance(pauseAt: number): Progress;
+  /** The solution last reported. */
+  solution(): Filling;
+}

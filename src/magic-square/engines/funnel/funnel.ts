@@ -1,0 +1,164 @@
+// The last lines of a square are the hard ones: few numbers are left, and they must meet several exact
+// sums at once. That is likely only if those numbers are nearly equal. So the funnel anneals a near-
+// solution with the middling numbers on the last blanks, makes one line after another exact by swaps
+// that keep it so, and hands the last blanks to the complete search. It can never prove anything.
+
+import type { Budget } from "../../../common/budget.js";
+import type { Random } from "../../../common/random.js";
+import { type Filling, type OpenLine, type Problem, remainderOf } from "../../finite/problem.js";
+import type { Leaning } from "../complete/branching.js";
+import { CompleteSearch } from "../complete/complete-search.js";
+import { Arrangement } from "./arrangement.js";
+import { crossingsOf, type Layout, NO_LINE, planRoute, type Route, routeRisk } from "./route.js";
+
+// These settings were tuned together on seeded puzzles of orders 8 to 100.
+const TAIL_BLANKS = 35;
+const TAIL_STEPS = 400_000;
+const SETBACKS_A_ROUTE = 10;
+const MOST_ROUTES_COMPARED = 5;
+/** Annealing, as swaps a stop and heat: at the start, as the open stops dwindle, and after a setback. */
+const FIRST = { swaps: 50, heat: 2 };
+const AGAIN = { swaps: 7, heat: 1.4 };
+const SHAKE = { swaps: 7, heat: 8 };
+/** Long routes have so much freedom early on that more annealing, or more choice of swaps, is wasted. */
+const MOST_SWAPS = 100_000;
+const MOST_PARTNERS = 200;
+const FREE_STOPS_TRIED = 4;
+
+/** Yields each solution that it finds, and `undefined` wherever it can pause. It never ends. */
+export function* funnel(
+  nextProblem: () => Problem | undefined,
+  leaning: Leaning,
+  budget: Budget,
+): Generator<Filling | undefined> {
+  for (let round = 1; ; round++) {
+    const problem = nextProblem();
+    if (problem) yield* new Descent(problem, round, leaning, budget).run(SETBACKS_A_ROUTE * round);
+    else yield;
+  }
+}
+
+/** One route, and the attempts to get down it. */
+class Descent {
+  private readonly random: Random;
+  private readonly layout: Layout;
+  private readonly route: Route;
+  private readonly arrangement: Arrangement;
+  private readonly stops: number;
+  /** The square of the usual distance between neighbouring numbers, which sets the scale of the costs. */
+  private readonly unit: number;
+  /** The stops before this one are fixed, and the lines that end among them are exact. */
+  private fixed = 0;
+  private openWhenAnnealed = 0;
+
+  constructor(
+    private readonly problem: Problem,
+    round: number,
+    private readonly leaning: Leaning,
+    private readonly budget: Budget,
+  ) {
+    const { blankCount, pool, isPaired } = problem;
+    this.random = leaning.random;
+    this.stops = blankCount;
+    // Opposite blanks are moved together, which keeps a line that is its own opposite exact.
+    const isOwnOpposite = ({ blanks }: OpenLine) =>
+      isPaired && blanks[0] + blanks[blanks.length - 1] === blankCount - 1;
+    const lines = problem.lines.filter((line) => !isOwnOpposite(line));
+    this.layout = { lines, crossings: crossingsOf(lines, blankCount), stride: isPaired ? 2 : 1 };
+    const gap = (pool.values[pool.values.length - 1] - pool.values[0] + 1) / blankCount;
+    this.unit = gap * gap;
+    this.route = this.safestRoute(Math.min(round, MOST_ROUTES_COMPARED), gap);
+    this.arrangement = new Arrangement(pool, this.layout, this.route, this.random, budget);
+  }
+
+  *run(setbacks: number): Generator<Filling | undefined> {
+    this.anneal(FIRST);
+    for (let left = setbacks; left > 0; left--) {
+      yield this.closeLines() ? this.searchTail() : undefined;
+      this.reopen();
+    }
+  }
+
+  private safestRoute(tries: number, gap: number): Route {
+    const routes = Array.from({ length: tries }, () => planRoute(this.layout, this.random, this.budget));
+    const risks = tries > 1 ? routes.map((route) => routeRisk(route, this.layout.stride, gap)) : [0];
+    return routes[risks.indexOf(Math.min(...risks))];
+  }
+
+  private anneal({ swaps, heat }: typeof FIRST): void {
+    this.openWhenAnnealed = this.stops - this.fixed;
+    this.arrangement.anneal(this.fixed, Math.min(swaps * this.openWhenAnnealed, MOST_SWAPS), heat * this.unit);
+  }
+
+  private closeLines(): boolean {
+    while (this.stops - this.fixed > TAIL_BLANKS * this.layout.stride) {
+      if (!this.closeNextLine()) return false;
+      if (this.stops - this.fixed < 0.7 * this.openWhenAnnealed) this.anneal(AGAIN);
+    }
+    return true;
+  }
+
+  /** Finds the cheapest swap at a free stop after which the forced stops that follow can all be met. */
+  private closeNextLine(): boolean {
+    const { arrangement, random, fixed, stops } = this;
+    const { stride } = this.layout;
+    let forced = fixed;
+    while (this.route.closes[forced] === NO_LINE) forced += stride;
+    let end = forced;
+    while (end < stops && this.route.closes[end] !== NO_LINE) end += stride;
+
+    let best = { cost: Infinity, stop: 0, partner: 0 };
+    for (let stop = Math.max(fixed, forced - FREE_STOPS_TRIED * stride); stop < forced; stop += stride) {
+      const partners = Math.min(stops - stop, MOST_PARTNERS);
+      this.budget.spend(7 * partners);
+      for (let index = 0; index < partners; index++) {
+        const partner = stop + (partners < MOST_PARTNERS ? index : random.below(stops - stop));
+        const cost =
+          arrangement.swap(stop, partner) + this.force(forced, end, false) + 0.6 * this.unit * random.fraction();
+        if (cost < best.cost) best = { cost, stop, partner };
+        arrangement.swap(stop, partner);
+      }
+    }
+    if (best.cost === Infinity) return false;
+    arrangement.swap(best.stop, best.partner);
+    this.force(forced, end, true);
+    this.fixed = end;
+    return true;
+  }
+
+  /** Gives each stop up to `end` the number that makes its line exact. The cost is infinite if one is taken. */
+  private force(stop: number, end: number, keep: boolean): number {
+    if (stop === end) return 0;
+    const { arrangement, route } = this;
+    const partner = arrangement.find(arrangement.numberAt[stop] - arrangement.error[route.closes[stop]], stop);
+    if (partner < 0) return Infinity;
+    const change = arrangement.swap(stop, partner);
+    const cost = arrangement.isExactAt(stop) ? change + this.force(stop + this.layout.stride, end, keep) : Infinity;
+    if (!keep) arrangement.swap(stop, partner);
+    return cost;
+  }
+
+  private searchTail(): Filling | undefined {
+    const { budget, stops } = this;
+    budget.spend(3 * stops);
+    const near = new Float64Array(stops);
+    for (let stop = 0; stop < stops; stop++) near[this.route.blankAt[stop]] = this.arrangement.numberAt[stop];
+    const partial = near.slice();
+    for (let stop = this.fixed; stop < stops; stop++) partial[this.route.blankAt[stop]] = Number.NaN;
+    const tail = remainderOf(this.problem, partial);
+    const hint = Float64Array.from(tail.origins, (blank) => near[blank]);
+    const search = new CompleteSearch(tail, { ...this.leaning, hint }, budget);
+    return search.advance(budget.spent + TAIL_STEPS) === "solved" ? tail.complete(search.solution()) : undefined;
+  }
+
+  /** Steps back to the start of an earlier line: usually a little, now and then a long way. */
+  private reopen(): void {
+    const { closes } = this.route;
+    const { stride } = this.layout;
+    const distance = Math.floor(5 * Math.exp(-0.7 * Math.log(1 - this.random.fraction())));
+    let stop = Math.max(0, this.fixed - stride * distance);
+    while (stop > 0 && (closes[stop] !== NO_LINE || closes[stop - stride] === NO_LINE)) stop -= stride;
+    this.fixed = stop;
+    this.anneal(SHAKE);
+  }
+}

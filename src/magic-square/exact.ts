@@ -1,0 +1,116 @@
+import { type Decimal, decimalLimitPassed, readDecimal } from "../common/decimal.js";
+import { nearestRatio } from "../common/ratio.js";
+import { shorten } from "../common/words.js";
+
+/** In lowest terms, with a positive denominator. */
+export interface Fraction {
+  numerator: bigint;
+  denominator: bigint;
+}
+
+/** A rational number. It is a plain `number` exactly when it is a safe integer, which keeps most squares quick. */
+export type Exact = number | Fraction;
+
+const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
+export function gcd(first: bigint, second: bigint): bigint {
+  let [a, b] = [first, second];
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a < 0n ? -a : a;
+}
+
+export function quotient(dividend: bigint, divisor: bigint): Exact {
+  const common = divisor < 0n ? -gcd(dividend, divisor) : gcd(dividend, divisor);
+  const [numerator, denominator] = [dividend / common, divisor / common];
+  return denominator === 1n && numerator <= SAFE && numerator >= -SAFE ? Number(numerator) : { numerator, denominator };
+}
+
+export function toFraction(value: Exact): Fraction {
+  return typeof value === "number" ? { numerator: BigInt(value), denominator: 1n } : value;
+}
+
+export function add(a: Exact, b: Exact): Exact {
+  if (typeof a === "number" && typeof b === "number" && Number.isSafeInteger(a + b)) return a + b;
+  const [x, y] = [toFraction(a), toFraction(b)];
+  return quotient(x.numerator * y.denominator + y.numerator * x.denominator, x.denominator * y.denominator);
+}
+
+/** `value` × `multiplier` / `divisor`. */
+export function scale(value: Exact, multiplier: bigint, divisor = 1n): Exact {
+  const { numerator, denominator } = toFraction(value);
+  return quotient(numerator * multiplier, denominator * divisor);
+}
+
+export function subtract(a: Exact, b: Exact): Exact {
+  return add(a, typeof b === "number" ? -b : scale(b, -1n));
+}
+
+export function compare(a: Exact, b: Exact): number {
+  if (typeof a === "number" && typeof b === "number") return a - b;
+  const [x, y] = [toFraction(a), toFraction(b)];
+  return Number(x.numerator * y.denominator - y.numerator * x.denominator);
+}
+
+/** The least common multiple of `denominator` and that of `value`. */
+export function commonDenominator(denominator: bigint, value: Exact): bigint {
+  return typeof value === "number"
+    ? denominator
+    : (denominator / gcd(denominator, value.denominator)) * value.denominator;
+}
+
+/** Equal numbers have equal keys. */
+export function keyOf(value: Exact): number | string {
+  return typeof value === "number" ? value : `${value.numerator}/${value.denominator}`;
+}
+
+export function toNearest(value: Exact): number {
+  // Adding zero turns −0 into 0.
+  return typeof value === "number" ? value + 0 : nearestRatio(value.numerator, value.denominator);
+}
+
+/** As a decimal if one is exact, else as a fraction. */
+export function spell(value: Exact): string {
+  if (typeof value === "number") return String(value);
+  const { numerator, denominator } = value;
+  let places = 0;
+  for (let rest = denominator; rest !== 1n; places++) {
+    const factor = gcd(rest, 10n);
+    if (factor === 1n) return `${numerator}/${denominator}`;
+    rest /= factor;
+  }
+  if (places === 0) return String(numerator);
+  const magnitude = numerator < 0n ? -numerator : numerator;
+  const digits = String((magnitude * 10n ** BigInt(places)) / denominator).padStart(places + 1, "0");
+  return `${numerator < 0n ? "-" : ""}${digits.slice(0, -places)}.${digits.slice(-places)}`;
+}
+
+const SHORT_INTEGER = /^-?\d{1,15}$/;
+const FRACTION = /^([+-]?\d+)\/(\d+)$/;
+
+/**
+ * Reads `12`, `0.25` or `2/3`; a JSON number stands for its shortest decimal, so 0.1 is one tenth.
+ * Gives a complaint for a number that cannot be used, and `undefined` for what is no number at all.
+ */
+export function readExact(written: number | string): Exact | string | undefined {
+  if (typeof written === "number" && Number.isInteger(written) && Math.abs(written) < 1e15) return written + 0;
+  const text = String(written);
+  if (SHORT_INTEGER.test(text)) return Number(text) + 0;
+  const parts = FRACTION.exec(text)?.slice(1) ?? [text];
+  const values: Fraction[] = [];
+  for (const part of parts) {
+    const decimal = readDecimal(part);
+    if (!decimal) return undefined;
+    const complaint = decimalLimitPassed(decimal, part);
+    if (complaint) return complaint;
+    values.push(fromDecimal(decimal));
+  }
+  const [{ numerator, denominator }, divisor] = values;
+  if (divisor?.numerator === 0n) return `The fraction ${shorten(text)} divides by zero.`;
+  return quotient(numerator, denominator * (divisor?.numerator ?? 1n));
+}
+
+function fromDecimal({ negative, digits, exponent }: Decimal): Fraction {
+  const numerator = negative ? -BigInt(digits) : BigInt(digits);
+  const power = 10n ** BigInt(Math.abs(exponent));
+  return exponent < 0 ? { numerator, denominator: power } : { numerator: numerator * power, denominator: 1n };
+}

@@ -1,0 +1,77 @@
+import type { Pool } from "./pool.js";
+
+/** The blanks of a line must add up to `need`, plus `share` times an unknown if the magic sum is not known. */
+export interface OpenLine {
+  blanks: number[];
+  need: number;
+  share: number;
+}
+
+/** All that the engines know of a puzzle: give each blank an integer from the pool so that every line adds up. */
+export interface Problem {
+  blankCount: number;
+  pool: Pool;
+  lines: OpenLine[];
+  /** The square is associative: the first blank is opposite the last, and so on inwards. */
+  isPaired: boolean;
+}
+
+/** A number for each blank; NaN where there is none yet. */
+export type Filling = Float64Array;
+
+export function hasKnownSum({ lines }: Problem): boolean {
+  return lines.every((line) => line.share === 0);
+}
+
+export function usesWholePool({ pool, blankCount }: Problem): boolean {
+  return pool.size === blankCount;
+}
+
+/** For each blank, the indices of the lines through it. */
+export function linesThrough({ blankCount, lines }: Problem): number[][] {
+  const through: number[][] = [];
+  for (let blank = 0; blank < blankCount; blank++) through.push([]);
+  for (let line = 0; line < lines.length; line++) for (const blank of lines[line].blanks) through[blank].push(line);
+  return through;
+}
+
+/** The smaller problem that a partial filling leaves, and the way back from its solutions. */
+export interface Remainder extends Problem {
+  /** Its blanks, by their numbers in the larger problem. */
+  origins: number[];
+  complete(solution: Filling): Filling;
+}
+
+/** Lines that `partial` fills are dropped, so the caller must have checked them. */
+export function remainderOf(problem: Problem, partial: Filling): Remainder {
+  const stock = problem.pool.stock.slice();
+  const origins: number[] = [];
+  const renumbered = new Array<number>(partial.length);
+  for (let blank = 0; blank < partial.length; blank++) {
+    renumbered[blank] = origins.length;
+    if (Number.isNaN(partial[blank])) origins.push(blank);
+    else stock[problem.pool.indexOf(partial[blank])]--;
+  }
+  const lines: OpenLine[] = [];
+  for (const line of problem.lines) {
+    const open: OpenLine = { blanks: [], need: line.need, share: line.share };
+    for (const blank of line.blanks) {
+      if (Number.isNaN(partial[blank])) open.blanks.push(renumbered[blank]);
+      else open.need -= partial[blank];
+    }
+    if (open.blanks.length > 0) lines.push(open);
+  }
+  const complete = (solution: Filling) => {
+    const filling = partial.slice();
+    for (let blank = 0; blank < origins.length; blank++) filling[origins[blank]] = solution[blank];
+    return filling;
+  };
+  return {
+    blankCount: origins.length,
+    pool: problem.pool.withStock(stock),
+    lines,
+    isPaired: problem.isPaired,
+    origins,
+    complete,
+  };
+}

@@ -1,0 +1,11 @@
+/** The largest square that fits a request body and is filled well within the default timeout. */
+export const MAX_ORDER = 500;
+
+/** Ranges and "any" are solved by elimination, whose cost grows with the sixth power of the order. */
+export const MAX_ORDER_WITH_FREE_NUMBERS = 30;
+
+/** Every number of a range is kept in a table. */
+export const MAX_RANGE_SPAN = 1_000_000;
+
+/** Beyond this, proving a puzzle unique after every removed clue takes minutes. */
+export const MAX_GENERATED_ORDER = 8;

@@ -1,0 +1,114 @@
+import type { Budget } from "../common/budget.js";
+import { cellAt } from "../common/grid.js";
+import { memberError, type Path } from "../common/input-error.js";
+import { grouped, quote } from "../common/words.js";
+import { add, commonDenominator, type Exact, readExact, scale } from "./exact.js";
+import { MAX_ORDER_WITH_FREE_NUMBERS, MAX_RANGE_SPAN } from "./limits.js";
+import type { Kind } from "./lines.js";
+import type { CountRequest, Reason, WrittenNumber } from "./schemas.js";
+
+export type Numbers =
+  | { model: "consecutive" }
+  /** `wholes` are the numbers times `denominator`. */
+  | { model: "list"; list: Exact[]; wholes: Float64Array; denominator: bigint }
+  | { model: "range"; min: number; max: number; distinct: boolean }
+  | { model: "any" };
+
+/** A request in exact numbers, with its members checked against each other. */
+export interface Puzzle {
+  order: number;
+  kind: Kind;
+  /** Every cell in reading order; null for a blank. */
+  clues: (Exact | null)[];
+  /** The cells marked `*`. */
+  asked: number[];
+  numbers: Numbers;
+  sum?: Exact;
+}
+
+/** A filled square, in reading order. */
+export type Square = Exact[];
+
+/** What reading a decimal or a fraction costs. */
+const FRACTION_STEPS = 300;
+
+export function readPuzzle({ grid, kind = "magic", numbers, sum }: CountRequest, budget: Budget): Puzzle {
+  const order = grid.length;
+  const clues: Puzzle["clues"] = [];
+  const asked: number[] = [];
+  for (const row of grid) {
+    for (const cell of row) {
+      if (cell === "*") asked.push(clues.length);
+      const clue = cell === null || cell === "?" || cell === "*" ? null : exactly(cell, ["grid"], budget);
+      clues.push(clue === 0 && numbers === undefined ? null : clue);
+    }
+  }
+  const exactSum = sum === undefined ? undefined : exactly(sum, ["sum"], budget);
+  return { order, kind, clues, asked, numbers: readNumbers(numbers, order, budget), sum: exactSum };
+}
+
+function exactly(written: WrittenNumber, path: Path, budget: Budget): Exact {
+  const value = readExact(written) ?? `Expected a number, got ${quote(written)}.`;
+  if (typeof value === "string") throw memberError(path, value);
+  budget.record(typeof value === "number" ? 1 : FRACTION_STEPS);
+  return value;
+}
+
+function readNumbers(numbers: CountRequest["numbers"], order: number, budget: Budget): Numbers {
+  if (numbers === undefined) return { model: "consecutive" };
+  if (Array.isArray(numbers)) return readList(numbers, order, budget);
+  if (order > MAX_ORDER_WITH_FREE_NUMBERS) {
+    const detail = `With a range or "any" the limit for the order is ${MAX_ORDER_WITH_FREE_NUMBERS}, got ${order}.`;
+    throw memberError(["numbers"], detail);
+  }
+  if (numbers === "any") return { model: "any" };
+  const { min, max, distinct = true } = numbers;
+  if (min > max) throw memberError(["numbers"], `Expected a range from low to high, got ${min} to ${max}.`);
+  if (max - min > MAX_RANGE_SPAN) {
+    throw memberError(["numbers"], `The range spans ${grouped(max - min)}; the limit is ${grouped(MAX_RANGE_SPAN)}.`);
+  }
+  return { model: "range", min, max, distinct };
+}
+
+function readList(written: WrittenNumber[], order: number, budget: Budget): Numbers {
+  if (written.length !== order * order) {
+    throw memberError(["numbers"], `Expected ${order * order} numbers, one for each cell, got ${written.length}.`);
+  }
+  const tooLong = () =>
+    memberError(["numbers"], "Scaled to whole numbers, the list must add up exactly within the limit of 53 bits.");
+  const list = written.map((number, index) => exactly(number, ["numbers", index], budget));
+  let denominator = 1n;
+  for (const number of list) {
+    denominator = commonDenominator(denominator, number);
+    // No list that fits has a denominator this long; stopping keeps the refusal quick.
+    if (denominator >> 512n) throw tooLong();
+  }
+  let size = 0;
+  const wholes = Float64Array.from(list, (number) => {
+    const whole = denominator === 1n ? number : scale(number, denominator);
+    if (typeof whole !== "number") throw tooLong();
+    size += Math.abs(whole);
+    return whole;
+  });
+  if (!Number.isSafeInteger(size)) throw tooLong();
+  return { model: "list", list, wholes, denominator };
+}
+
+/** The magic sum, if the puzzle states it or its numbers settle it. */
+export function statedSum({ order, numbers, sum }: Puzzle): Exact | undefined {
+  if (sum !== undefined) return sum;
+  if (numbers.model === "consecutive") return (order * (order * order + 1)) / 2;
+  if (numbers.model !== "list") return undefined;
+  const total = numbers.wholes.reduce((a, b) => a + b);
+  return scale(total, 1n, numbers.denominator * BigInt(order));
+}
+
+export function sumOf(square: readonly (Exact | null)[], cells: readonly number[]): Exact {
+  let sum: Exact = 0;
+  for (const cell of cells) sum = add(sum, square[cell] ?? 0);
+  return sum;
+}
+
+export function reason(code: Reason["code"], detail: string, cells: readonly number[] = [], order = 1): Reason {
+  return { code, detail, cells: cells.map((cell) => cellAt(cell, order)) };
+}
