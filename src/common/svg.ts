@@ -58,7 +58,7 @@ class Sheet {
 
   section({ heading, notes = [], panels, cellSize }: Section): void {
     if (heading) this.textLine(heading, HEADING_SIZE, ' font-weight="bold"');
-    for (const note of notes) this.textLine(note, FONT_SIZE);
+    for (const line of notes.flatMap(wrap)) this.textLine(line, FONT_SIZE);
     if (heading || notes.length > 0) this.bottom += LINE_HEIGHT / 2;
     let left = MARGIN;
     let top = this.bottom;
@@ -131,6 +131,11 @@ const EMBLEMS = {
   mine: MINE,
   blast: `<circle r="43" fill="none" stroke="#fff" stroke-width="7"/>${MINE}`,
 };
+
+/** Breaks a note between words, so that it stays on the page. */
+function wrap(note: string): string[] {
+  return note.match(/\S.{0,94}(?=\s|$)|\S{95}/g) ?? [];
+}
 
 function widthOf(text: string, fontSize: number): number {
   return text.length * fontSize * CHARACTER_WIDTH * 0.85;

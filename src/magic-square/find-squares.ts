@@ -8,7 +8,7 @@ import type { FiniteNumbers } from "./finite/coding.js";
 import { type Reduction, reduce } from "./finite/reduce.js";
 import { type Puzzle, reason, type Square } from "./puzzle.js";
 import type { Reason } from "./schemas.js";
-import { brokenRule } from "./verify.js";
+import { verified } from "./verify.js";
 
 /** The solutions of a puzzle, one at a time and each once. */
 export interface Solutions {
@@ -31,11 +31,7 @@ export function findSquares(puzzle: Puzzle, budget: Budget, leaning = steadyLean
   return {
     next(pauseAt) {
       const found = solutions.next(pauseAt);
-      if (typeof found === "string") return found;
-      budget.spend(found.length * (found.every((value) => typeof value === "number") ? 12 : 500));
-      const broken = brokenRule(found, puzzle);
-      if (broken) throw new Error(`A solver gave a wrong square: ${broken}.`);
-      return found;
+      return typeof found === "string" ? found : verified(found, puzzle, budget);
     },
   };
 }

@@ -1,5 +1,14 @@
+import type { Budget } from "../common/budget.js";
 import { compare, type Exact, keyOf } from "./exact.js";
 import { type Numbers, type Puzzle, type Square, sumOf } from "./puzzle.js";
+
+/** No square reaches a user without passing here. A failure is a bug, and better told than hidden. */
+export function verified(square: Square, puzzle: Puzzle, budget: Budget): Square {
+  budget.spend(square.length * (square.every((value) => typeof value === "number") ? 12 : 500));
+  const broken = brokenRule(square, puzzle);
+  if (broken) throw new Error(`A solver gave a wrong square: ${broken}.`);
+  return square;
+}
 
 /**
  * Says which rule a square breaks, if any. It works from the puzzle as stated and shares nothing with

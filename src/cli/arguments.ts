@@ -1,0 +1,52 @@
+import { parseArgs } from "node:util";
+import { InputError } from "../common/input-error.js";
+import type { Operation, Spellings } from "../common/operation.js";
+import { describeOption, optionError, optionShape } from "../common/options.js";
+import { oneOf, quote } from "../common/words.js";
+import { type Format, formatsOf } from "../jobs/perform.js";
+
+export interface Arguments {
+  wantsHelp: boolean;
+  format: Format;
+  options: Spellings;
+  files: string[];
+}
+
+/** `maxSolutions` is `--max-solutions`. */
+export function flagFor(option: string): string {
+  return `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+}
+
+export function readArguments(operation: Operation, words: string[]): Arguments {
+  const shape = optionShape(operation);
+  const optionsByFlag = new Map(
+    [...Object.keys(shape), "format", "help"].map((name) => [flagFor(name).slice(2), name]),
+  );
+  const isSwitch = (name: string) =>
+    name === "help" || (name in shape && describeOption(shape[name]).type === "boolean");
+  // Not strict, as that would take the value of `--sum -2` for a flag; the checks are made below.
+  const { tokens } = parseArgs({
+    args: words,
+    options: Object.fromEntries(
+      [...optionsByFlag].map(([flag, name]) => [flag, { type: isSwitch(name) ? "boolean" : "string" }]),
+    ),
+    strict: false,
+    tokens: true,
+  });
+
+  const spellings: Spellings = {};
+  const files: string[] = [];
+  for (const token of tokens) {
+    if (token.kind === "positional") files.push(token.value);
+    if (token.kind !== "option") continue;
+    const name = token.rawName === "-h" ? "help" : optionsByFlag.get(token.name);
+    if (!name) throw new InputError([{ detail: `There is no flag ${quote(token.rawName)}; --help lists them.` }]);
+    if (token.value === undefined && !isSwitch(name)) throw optionError(name, "Expected a value, got nothing.");
+    spellings[name] = token.value ?? "true";
+  }
+
+  const { help, format: formatName = "text", ...options } = spellings;
+  const format = formatsOf(operation).find((name) => name === formatName);
+  if (!format) throw optionError("format", `Expected ${oneOf(formatsOf(operation))}, got ${quote(formatName)}.`);
+  return { wantsHelp: help !== undefined, format, options, files };
+}

@@ -1,0 +1,59 @@
+import type { Operation } from "../common/operation.js";
+import { describeOption, optionShape } from "../common/options.js";
+import { formatsOf } from "../jobs/perform.js";
+import { operations } from "../operations.js";
+import { flagFor } from "./arguments.js";
+
+export const SERVE_HELP = `Usage: quadrille serve
+
+Starts the HTTP service, with Swagger UI at /docs. Its settings come from the environment:
+HOST (127.0.0.1), PORT (3000), LOG_LEVEL (info), WORKERS, and the others in docs/running.md.
+`;
+
+export function overview(): string {
+  const commands = [
+    ["serve", "Start the HTTP service"],
+    ...operations.map(({ puzzle, verb, summary }) => [`${puzzle} ${verb}`, summary]),
+  ];
+  return `Usage: quadrille COMMAND [FLAGS] [FILE]
+
+${commands.map(([command, summary]) => `  ${command.padEnd(24)}${summary}`).join("\n")}
+
+"quadrille COMMAND --help" lists its flags; --version prints the version.
+Exit status: 0 a result, 1 no solution or a rejected output, 2 bad input, 3 a timeout.
+`;
+}
+
+export function helpFor(operation: Operation): string {
+  const { puzzle, verb, summary, description, text, files } = operation;
+  const names = text ? ["file"] : (files?.names ?? []);
+  const operands = names.map((name, index) =>
+    index === names.length - 1 ? ` [${name.toUpperCase()}]` : ` ${name.toUpperCase()}`,
+  );
+  const flags = Object.entries(optionShape(operation)).map(([name, option]) => {
+    const { type, enum: choices } = describeOption(option);
+    const value = type === "boolean" ? "[=false]" : ` ${choices?.join("|") ?? (type === "integer" ? "N" : "VALUE")}`;
+    return entry(
+      flagFor(name) + value,
+      `${option.description}${option.safeParse(undefined).success ? "" : " Required."}`,
+    );
+  });
+  const reading =
+    names.length === 0 ? "" : ` Without the last file, standard input is read. ${text?.description ?? ""}`;
+  return [
+    `Usage: quadrille ${puzzle} ${verb} [FLAGS]${operands.join("")}\n`,
+    `${wrap(`${summary}. ${description}${reading}`, "")}\n`,
+    ...flags,
+    entry(`--format ${formatsOf(operation).join("|")}`, "What to print. Default text.\n"),
+    "",
+  ].join("\n");
+}
+
+function entry(flag: string, meaning: string): string {
+  return `  ${flag}\n${wrap(meaning, "      ")}`;
+}
+
+function wrap(text: string, indent: string): string {
+  const lines = text.replaceAll("`", "").match(/\S.{0,72}(?=\s|$)|\S+/g) ?? [];
+  return lines.map((line) => indent + line).join("\n");
+}

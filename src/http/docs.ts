@@ -1,0 +1,62 @@
+import helmet from "@fastify/helmet";
+import swagger from "@fastify/swagger";
+import swaggerUi from "@fastify/swagger-ui";
+import type { FastifyInstance } from "fastify";
+import type { Operation } from "../common/operation.js";
+import { describeApi } from "./openapi.js";
+
+/** Collects the routes that are added after it. Zod type providers cannot describe bodies of several types. */
+export function collectRoutes(app: FastifyInstance): void {
+  const routes = new Map<string, Operation>();
+  app.register(swagger, {
+    openapi: {},
+    transform: ({ url, route }) => {
+      if (route.config?.operation) routes.set(url, route.config.operation);
+      return { url, schema: { hide: true } };
+    },
+    // The two libraries have types of their own for the same document.
+    transformObject: () => describeApi(routes) as object,
+  });
+}
+
+export async function docsRoutes(app: FastifyInstance): Promise<void> {
+  app.addHook("onRequest", async (_request, reply) => void reply.removeHeader("content-security-policy"));
+  // Upgrading requests to HTTPS would blank the page wherever it is served over plain HTTP.
+  await app.register(helmet, {
+    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(swaggerUi, {
+    routePrefix: "/docs",
+    theme: { title: "Quadrille" },
+    uiConfig: { layout: "BaseLayout", plugins: [showPictures], defaultModelsExpandDepth: 0 },
+  });
+  app.get("/", (_request, reply) => reply.redirect("/docs"));
+}
+
+interface ResponseBody {
+  contentType?: string;
+  content: unknown;
+}
+
+interface SwaggerSystem {
+  React: { createElement(type: unknown, properties: object): unknown };
+}
+
+/** A Swagger UI plugin, as it would show an SVG reply as source. It runs in the browser, so it must stand alone. */
+function showPictures() {
+  return {
+    wrapComponents: {
+      responseBody: (original: unknown, system: SwaggerSystem) => (body: ResponseBody) =>
+        body.contentType?.startsWith("image/svg+xml") && typeof body.content === "string"
+          ? system.React.createElement("img", {
+              src: `data:image/svg+xml,${encodeURIComponent(body.content)}`,
+              alt: "The reply as a picture",
+              style: { maxWidth: "100%" },
+            })
+          : system.React.createElement(original, body),
+    },
+  };
+}

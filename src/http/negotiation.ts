@@ -1,0 +1,57 @@
+import { oneOf, quote } from "../common/words.js";
+import type { Format } from "../jobs/perform.js";
+import { HttpError } from "./problems.js";
+
+export const MEDIA_TYPES: Record<Format, string> = {
+  json: "application/json",
+  text: "text/plain",
+  svg: "image/svg+xml",
+};
+
+/** Picks the format that `Accept` rates highest; a tie goes to the earlier one, where libraries go by the header's order. */
+export function chooseFormat(accept: string | undefined, formats: Format[]): Format {
+  if (!accept || accept === "*/*" || accept === MEDIA_TYPES.json) return formats[0];
+  const qualities = new Map<string, number>();
+  for (const range of accept.toLowerCase().split(",")) {
+    const quality = Number(/;\s*q=([\d.]+)/.exec(range)?.[1] ?? 1);
+    qualities.set(range.split(";", 1)[0].trim(), quality || 0);
+  }
+  const rate = (format: Format) => {
+    const type = MEDIA_TYPES[format];
+    return qualities.get(type) ?? qualities.get(type.replace(/\/.*/, "/*")) ?? qualities.get("*/*") ?? 0;
+  };
+  const best = formats.reduce((leader, format) => (rate(format) > rate(leader) ? format : leader));
+  if (rate(best) > 0) return best;
+  throw new HttpError(
+    406,
+    `Expected Accept to allow ${oneOf(formats.map((format) => MEDIA_TYPES[format]))}, got ${quote(accept)}.`,
+  );
+}
+
+export interface BodyType {
+  isDeclaredJson: boolean;
+  charset?: string;
+}
+
+/** The form type is what curl sends when it is told none. */
+const UNDECIDED_TYPES = ["", "text/plain", "text/csv", "application/x-www-form-urlencoded"];
+
+export function readBodyType(contentType = "", contentEncoding = "identity"): BodyType {
+  if (contentEncoding !== "identity")
+    throw new HttpError(415, `Expected a body that is not compressed, got ${quote(contentEncoding)}.`);
+  if (contentType === MEDIA_TYPES.json) return { isDeclaredJson: true };
+  const type = contentType.split(";", 1)[0].trim().toLowerCase();
+  if (type !== MEDIA_TYPES.json && !UNDECIDED_TYPES.includes(type)) {
+    throw new HttpError(415, `Expected a body of type application/json, text/plain or text/csv, got ${quote(type)}.`);
+  }
+  const charset = /;\s*charset="?([^\s";]+)/i.exec(contentType)?.[1];
+  return { isDeclaredJson: type === MEDIA_TYPES.json, charset: charset && knownCharset(charset) };
+}
+
+function knownCharset(charset: string): string {
+  try {
+    return new TextDecoder(charset).encoding;
+  } catch {
+    throw new HttpError(415, `Expected a known charset such as utf-8, got ${quote(charset)}.`);
+  }
+}

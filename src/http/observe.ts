@@ -1,0 +1,32 @@
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage } from "node:http";
+import type { FastifyInstance } from "fastify";
+import type { Metrics } from "./metrics.js";
+
+/** A caller's own id is kept only if it is harmless in a header and a log line. */
+const PLAIN_ID = /^[\w.:=+/-]{1,128}$/;
+
+/** What nginx logs for a caller that left before its reply. */
+const CALLER_LEFT = 499;
+
+export function requestIdOf({ headers }: IncomingMessage): string {
+  const id = headers["x-request-id"];
+  return typeof id === "string" && PLAIN_ID.test(id) ? id : randomUUID();
+}
+
+/** Gives every request its id header, one log line and its place in the metrics. Bodies and queries are never logged. */
+export function observeRequests(app: FastifyInstance, metrics: Metrics): void {
+  app.addHook("onRequest", (request, reply, done) => {
+    const startedAt = performance.now();
+    const { ip } = request;
+    reply.header("x-request-id", request.id);
+    reply.raw.on("close", () => {
+      const ms = performance.now() - startedAt;
+      const status = reply.raw.writableEnded ? reply.statusCode : CALLER_LEFT;
+      const path = request.url.split("?", 1)[0].slice(0, 200);
+      metrics.countRequest(request.routeOptions.url ?? "unknown", status, ms);
+      request.log.info({ method: request.method, path, status, ms: Math.round(ms * 100) / 100, ip }, "request");
+    });
+    done();
+  });
+}

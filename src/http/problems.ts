@@ -1,0 +1,112 @@
+import { STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { type Fault, InputError, MAX_FAULTS } from "../common/input-error.js";
+import { quote } from "../common/words.js";
+import { Unavailable } from "../jobs/lane.js";
+
+export const PROBLEM_TYPE = "application/problem+json";
+
+const faultSchema = z
+  .strictObject({
+    detail: z.string().describe("What is wrong."),
+    pointer: z.string().optional().describe("Where in a JSON body, such as `#/boards/0/mines/1`."),
+    line: z.int().min(1).optional().describe("The line of a text, counted from 1."),
+    column: z.int().min(1).optional().describe("The column in that line, counted from 1."),
+    parameter: z.string().optional().describe("The query parameter at fault."),
+  })
+  .meta({ id: "Fault", description: "One thing wrong with a request, and where it is." });
+
+export const problemSchema = z
+  .strictObject({
+    type: z.string().describe("Always `about:blank`: the status says what kind of problem it is."),
+    title: z.string().describe("The name of the status."),
+    status: z.int().describe("The HTTP status."),
+    detail: z.string().describe("The place and the cause, for people."),
+    errors: z
+      .array(faultSchema)
+      .max(MAX_FAULTS)
+      .describe("Each fault in the request; empty if there is none to point at."),
+  })
+  .meta({ id: "Problem", description: "An error, as RFC 9457 has it." });
+
+/** A refusal that is not about the puzzle. */
+export class HttpError extends Error {
+  constructor(
+    readonly statusCode: number,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+function problem(status: number, detail: string, errors: Fault[] = []): string {
+  const document: z.infer<typeof problemSchema> = {
+    type: "about:blank",
+    title: STATUS_CODES[status] ?? "Error",
+    status,
+    detail,
+    errors,
+  };
+  return JSON.stringify(document);
+}
+
+export function sendProblem(reply: FastifyReply, status: number, detail: string, errors?: Fault[]): void {
+  if (status === 503) reply.header("retry-after", "1");
+  reply
+    .code(status)
+    .type(PROBLEM_TYPE)
+    .send(problem(status, detail, errors));
+}
+
+export function answerErrors(app: FastifyInstance): void {
+  app.setErrorHandler((error, request, reply) => {
+    // Fastify hangs up after a refused body, and a client that is still sending then never sees why.
+    reply.removeHeader("connection");
+    if (error instanceof InputError) return sendProblem(reply, 400, error.message, error.errors);
+    if (error instanceof Unavailable) {
+      if (error.cause) request.log.error({ err: error.cause }, "worker failed");
+      return sendProblem(reply, 503, error.message);
+    }
+    if (error instanceof HttpError) return sendProblem(reply, error.statusCode, error.message);
+    const { statusCode = 500 }: { statusCode?: number } = Object(error);
+    if (statusCode === 415)
+      return sendProblem(reply, 415, `The Content-Type ${quote(request.headers["content-type"])} cannot be read.`);
+    if (statusCode < 500) return sendProblem(reply, statusCode, "The request could not be read.");
+    request.log.error({ err: error }, "request failed");
+    return sendProblem(reply, 500, "The service has a fault; its log has the details.");
+  });
+
+  app.setNotFoundHandler((request, reply) => {
+    const [path] = request.url.split("?", 1);
+    const allowed = ["GET", "HEAD", "POST"].filter((method) => app.findRoute({ method, url: path }) !== null);
+    if (allowed.length === 0 || allowed.includes(request.method)) {
+      return sendProblem(reply, 404, `There is nothing at ${quote(path)}; /docs lists the routes.`);
+    }
+    return sendProblem(
+      reply.header("allow", allowed.join(", ")),
+      405,
+      `Expected ${allowed[0]} at ${quote(path)}, got ${request.method}.`,
+    );
+  });
+}
+
+/** For URLs that the router cannot decode. */
+export function answerBadUrl(_error: Error, request: FastifyRequest, reply: FastifyReply): void {
+  sendProblem(reply.header("x-request-id", request.id), 400, `The URL ${quote(request.url)} cannot be decoded.`);
+}
+
+const SOCKET_PROBLEMS: Record<string, [number, string]> = {
+  ERR_HTTP_REQUEST_TIMEOUT: [408, "The request did not arrive within the limit for an upload."],
+  HPE_HEADER_OVERFLOW: [431, "The URL and headers pass the limit of 16 KiB."],
+};
+
+/** For errors that come before there is a request to reply to. */
+export function answerSocketError(error: Error & { code?: string }, socket: Socket): void {
+  const [status, detail] = SOCKET_PROBLEMS[error.code ?? ""] ?? [400, "The request is not valid HTTP."];
+  const body = problem(status, detail);
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${body.length}\r\nConnection: close`;
+  if (socket.writable && error.code !== "ECONNRESET") socket.write(`${head}\r\n\r\n${body}`);
+  socket.destroySoon();
+}

@@ -1,0 +1,75 @@
+import type { Readable } from "node:stream";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { InputError } from "../common/input-error.js";
+import type { Operation, Spellings } from "../common/operation.js";
+import { optionError } from "../common/options.js";
+import { formatsOf } from "../jobs/perform.js";
+import type { Scheduler } from "../jobs/scheduler.js";
+import { operations } from "../operations.js";
+import type { BodyReader } from "./bodies.js";
+import type { Metrics } from "./metrics.js";
+import { chooseFormat, MEDIA_TYPES, readBodyType } from "./negotiation.js";
+import { HttpError } from "./problems.js";
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** What the route does, for the OpenAPI document. */
+    operation?: Operation;
+  }
+}
+
+export interface RouteServices {
+  scheduler: Scheduler;
+  bodies: BodyReader;
+  metrics: Metrics;
+  longestTimeoutMs: number;
+}
+
+type PuzzleRequest = FastifyRequest<{ Body: Readable | undefined; Querystring: Record<string, string | string[]> }>;
+
+/** One route for each operation. Its zod schema is applied inside the job, off this thread if the body is large. */
+export async function puzzleRoutes(app: FastifyInstance, services: RouteServices): Promise<void> {
+  for (const operation of operations) {
+    app.post(`/${operation.puzzle}/${operation.verb}`, { config: { operation } }, handlerFor(operation, services));
+  }
+}
+
+function handlerFor(operation: Operation, { scheduler, bodies, metrics, longestTimeoutMs }: RouteServices) {
+  const formats = formatsOf(operation);
+  return async (request: PuzzleRequest, reply: FastifyReply) => {
+    const { headers } = request;
+    reply.header("vary", reply.hasHeader("vary") ? `${reply.getHeader("vary")}, Accept` : "Accept");
+    const { isDeclaredJson, charset } = readBodyType(headers["content-type"], headers["content-encoding"]);
+    const format = chooseFormat(headers.accept, formats);
+    const query = singleValues(request.query);
+    const body = request.body && (await bodies.read(request.body, request.raw, reply.raw));
+    if (!body?.length) throw new InputError([{ detail: "The body is empty; expected a puzzle.", line: 1, column: 1 }]);
+
+    const startedAt = performance.now();
+    const job = { operationId: operation.id, body, isDeclaredJson, charset, query, format, longestTimeoutMs };
+    const answer = await scheduler.run(job, () => watchCaller(reply));
+    if (answer.kind === "invalid") throw new InputError(answer.errors);
+    if (answer.kind === "not-json") throw new HttpError(415, 'This route takes only JSON, which starts with "{".');
+    metrics.countOutcome(operation.id, answer.outcome);
+    reply.header("server-timing", `job;dur=${(performance.now() - startedAt).toFixed(2)}`);
+    reply.type(`${MEDIA_TYPES[format]}; charset=utf-8`);
+    return answer.body;
+  };
+}
+
+function singleValues(query: PuzzleRequest["query"]): Spellings {
+  return Object.fromEntries(
+    Object.entries(query).map(([name, value]) => {
+      if (typeof value !== "string") throw optionError(name, `Expected one value, got ${value.length}.`);
+      return [name, value];
+    }),
+  );
+}
+
+/** Fastify's `request.signal` also fires on a healthy POST, once its body is read. */
+function watchCaller({ raw }: FastifyReply): AbortSignal {
+  if (raw.closed) return AbortSignal.abort();
+  const caller = new AbortController();
+  raw.once("close", () => raw.writableEnded || caller.abort());
+  return caller.signal;
+}

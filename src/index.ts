@@ -1,0 +1,59 @@
+import type { Operation, Result } from "./common/operation.js";
+import { validate } from "./common/validation.js";
+import { perform, readTextRequest } from "./jobs/perform.js";
+import * as magicSquare from "./magic-square/operations.js";
+import * as minesweeper from "./minesweeper/operations.js";
+
+export { type Fault, InputError } from "./common/input-error.js";
+export { createApp } from "./http/app.js";
+export type { Settings } from "./http/settings.js";
+export type {
+  CountReply,
+  CountRequest,
+  GenerateReply as GenerateSquaresReply,
+  GenerateRequest as GenerateSquaresRequest,
+  SolveReply,
+  SolveRequest,
+} from "./magic-square/schemas.js";
+export type {
+  AnalyzeReply,
+  AnalyzeRequest,
+  CheckReply,
+  CheckRequest,
+  GenerateReply as GenerateBoardsReply,
+  GenerateRequest as GenerateBoardsRequest,
+  RenderReply,
+  RenderRequest,
+} from "./minesweeper/schemas.js";
+
+// Each function takes its route's JSON body and gives its JSON reply, or throws an InputError. It runs on
+// the calling thread, for up to `timeoutMs`.
+
+/** Draws boards as the player sees them. Takes a request, or a judge's input text and options. */
+export const renderMinesweeper = alsoFromText(minesweeper.renderOperation);
+/** Judges a contestant's output. */
+export const checkMinesweeper = fromRequest(minesweeper.checkOperation);
+/** Finds each covered cell's exact chance of a mine. */
+export const analyzeMinesweeper = fromRequest(minesweeper.analyzeOperation);
+/** Makes random boards and test sets. */
+export const generateMinesweeper = fromRequest(minesweeper.generateOperation);
+/** Completes a square, or proves that it cannot be done. Takes a request, or the square as text and options. */
+export const solveMagicSquare = alsoFromText(magicSquare.solveOperation);
+/** Counts the completions of a square. Takes a request, or the square as text and options. */
+export const countMagicSquares = alsoFromText(magicSquare.countOperation);
+/** Makes puzzles that have one solution. */
+export const generateMagicSquares = fromRequest(magicSquare.generateOperation);
+
+function fromRequest<Request, Reply extends Result>(operation: Operation<Request, Reply>) {
+  return (request: Request): Reply => perform(operation, validate(operation.request, request));
+}
+
+function alsoFromText<Request, Reply extends Result>(operation: Operation<Request, Reply>) {
+  return (
+    ...[input, options]: [request: Request] | [text: string, options?: Omit<Request, "boards" | "grid">]
+  ): Reply =>
+    perform(
+      operation,
+      typeof input === "string" ? readTextRequest(operation, input, options ?? {}) : validate(operation.request, input),
+    );
+}

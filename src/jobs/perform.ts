@@ -1,0 +1,54 @@
+import { Budget, type BudgetLimits } from "../common/budget.js";
+import { memberError, restatingFaults } from "../common/input-error.js";
+import { DEFAULT_TIMEOUT_MS } from "../common/limits.js";
+import type { Operation, Result } from "../common/operation.js";
+import { blameOption } from "../common/options.js";
+import { validate } from "../common/validation.js";
+import { grouped } from "../common/words.js";
+
+export type Format = "json" | "text" | "svg";
+
+export function formatsOf(operation: Operation): Format[] {
+  return operation.draw ? ["json", "text", "svg"] : ["json", "text"];
+}
+
+/** A request whose puzzle is `text` and whose other members are `options`. */
+export function readTextRequest<Request>(operation: Operation<Request>, text: string, options: unknown): Request {
+  if (!operation.text) throw memberError([], "Expected an object, got text.");
+  // The options schema is a part of the request schema, so what passes it is a part of a request.
+  const validOptions = blamingOptions(operation, () => validate(operation.options, options) as Partial<Request>);
+  return operation.text.read(text, validOptions);
+}
+
+/** For requests whose options did not come as JSON members, where a pointer would mean nothing. */
+export function blamingOptions<Value>(operation: Operation, work: () => Value): Value {
+  return restatingFaults(work, (fault) => blameOption(operation, fault));
+}
+
+/** How long a valid request may take. Only operations that search have a limit. */
+export function timeoutOf(operation: Operation, request: unknown, longestMs = Infinity): number {
+  if (!("timeoutMs" in operation.options.shape)) return Infinity;
+  const { timeoutMs = Math.min(DEFAULT_TIMEOUT_MS, longestMs) }: { timeoutMs?: number } = Object(request);
+  if (timeoutMs <= longestMs) return timeoutMs;
+  throw memberError(
+    ["timeoutMs"],
+    `Expected at most ${grouped(longestMs)}, the limit on this server, got ${grouped(timeoutMs)}.`,
+  );
+}
+
+/** Runs a valid request on this thread, from now until its own deadline. */
+export function perform<Request, Reply extends Result>(
+  operation: Operation<Request, Reply>,
+  request: Request,
+  onProgress?: BudgetLimits["onProgress"],
+): Reply {
+  return operation.run(
+    request,
+    new Budget({ deadline: performance.now() + timeoutOf(operation, request), onProgress }),
+  );
+}
+
+export function present(operation: Operation, request: unknown, reply: Result, format: Format): string {
+  if (format === "svg" && operation.draw) return operation.draw(reply, request);
+  return format === "text" ? reply.text : JSON.stringify(reply);
+}

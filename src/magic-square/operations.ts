@@ -1,0 +1,106 @@
+import { z } from "zod";
+import type { Operation, Spellings } from "../common/operation.js";
+import { optionError, readScalar } from "../common/options.js";
+import { count } from "./count.js";
+import { generate } from "./generate.js";
+import { drawSolutions, drawWorksheet } from "./picture.js";
+import * as schemas from "./schemas.js";
+import { solve } from "./solve.js";
+import { readGrid } from "./text/read-text.js";
+
+const puzzle = "magic-square";
+
+/** Dürer's square, as the Lanqiao Cup of 2013 set it. */
+const duerer = [
+  [16, null, null, 13],
+  [null, null, 11, null],
+  [9, null, null, "*"],
+  [null, 15, null, 1],
+];
+
+const squareAsText = {
+  description: "One row a line, with `?` for a blank; or a table from a spreadsheet or in Markdown.",
+  example: "16 ? ? 13\n? ? 11 ?\n9 ? ? *\n? 15 ? 1\n",
+  read: <Options>(text: string, options: Options) => ({ ...options, grid: readGrid(text) }),
+};
+
+const spelledNumbers = {
+  options: z.object({
+    numbers: z
+      .string()
+      .optional()
+      .describe("A list such as `1,3,5,…`, a range such as `1..200`, or `any`. Default: 1 to n²."),
+    distinct: z.boolean().optional().describe("False lets a range of `numbers` repeat. Default true."),
+    sum: z.string().optional().describe("The magic sum, where the puzzle gives it."),
+  }),
+  read: (spellings: Spellings) => ({
+    ...readNumbers(spellings),
+    ...(spellings.sum !== undefined && { sum: spellings.sum }),
+  }),
+};
+
+export const solveOperation: Operation<schemas.SolveRequest, schemas.SolveReply> = {
+  puzzle,
+  verb: "solve",
+  id: "solveMagicSquare",
+  summary: "Complete a square, or prove that it cannot be done",
+  description: "Arithmetic is exact, and every square is checked against the rules before it is returned.",
+  request: schemas.solveRequest,
+  reply: schemas.solveReply,
+  example: { grid: duerer },
+  options: schemas.solveOptions,
+  spelled: spelledNumbers,
+  text: squareAsText,
+  run: solve,
+  draw: drawSolutions,
+  outcome: ({ status }) => status,
+  remark: ({ reason }) => reason?.detail,
+};
+
+export const countOperation: Operation<schemas.CountRequest, schemas.CountReply> = {
+  puzzle,
+  verb: "count",
+  id: "countMagicSquares",
+  summary: "Count the completions of a square",
+  description: "Rotations and reflections count as different squares.",
+  request: schemas.countRequest,
+  reply: schemas.countReply,
+  example: { grid: duerer.map((row, index) => (index === 0 ? row : row.map(() => null))) },
+  options: schemas.countOptions,
+  spelled: spelledNumbers,
+  text: { ...squareAsText, example: "16 ? ? 13\n? ? ? ?\n? ? ? ?\n? ? ? ?\n" },
+  run: count,
+  outcome: ({ status }) => status,
+  remark: ({ status, count }) => (status === "timeout" ? `There are at least ${count}.` : null),
+};
+
+export const generateOperation: Operation<schemas.GenerateRequest, schemas.GenerateReply> = {
+  puzzle,
+  verb: "generate",
+  id: "generateMagicSquares",
+  summary: "Make puzzles that have one solution",
+  description: "Its picture is a worksheet to print, with the answer key below a cut line.",
+  request: schemas.generateRequest,
+  reply: schemas.generateReply,
+  example: { order: 4, difficulty: "medium", count: 6, seed: 1 },
+  options: schemas.generateOptions,
+  spelled: {
+    options: z.object({
+      numbers: z.string().optional().describe("The n² numbers to use, such as `1,3,5,…`. Default: 1 to n²."),
+    }),
+    read: readNumbers,
+  },
+  run: generate,
+  draw: drawWorksheet,
+  outcome: ({ status }) => status,
+};
+
+function readNumbers({ numbers, distinct }: Spellings): object {
+  const range = /^\s*(-?\d+)\.\.(-?\d+)\s*$/.exec(numbers ?? "");
+  if (distinct !== undefined && (!range || typeof readScalar(distinct) !== "boolean")) {
+    throw optionError("distinct", "Expected true or false, together with a range such as numbers=1..200.");
+  }
+  if (range) return { numbers: { min: Number(range[1]), max: Number(range[2]), distinct: distinct !== "false" } };
+  if (numbers === undefined) return {};
+  return { numbers: numbers === "any" ? "any" : numbers.split(",").map((number) => number.trim()) };
+}

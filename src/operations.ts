@@ -1,0 +1,14 @@
+import type { Operation } from "./common/operation.js";
+import * as magicSquare from "./magic-square/operations.js";
+import * as minesweeper from "./minesweeper/operations.js";
+
+/** Everything that Quadrille does. Routes, commands, workers and the OpenAPI document all read this table. */
+export const operations: readonly Operation[] = [
+  minesweeper.renderOperation,
+  minesweeper.checkOperation,
+  minesweeper.analyzeOperation,
+  minesweeper.generateOperation,
+  magicSquare.solveOperation,
+  magicSquare.countOperation,
+  magicSquare.generateOperation,
+];
