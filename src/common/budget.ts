@@ -17,7 +17,7 @@ export interface BudgetLimits {
 const STEPS_BETWEEN_POLLS = 20_000;
 
 /**
- * What a search may spend. A step is roughly ten nanoseconds of work. Searches decide by steps and
+ * What a search may spend. A step is some twenty nanoseconds of work. Searches decide by steps and
  * never by the clock, so a reply does not depend on where or how fast it was computed.
  */
 export class Budget {

@@ -1,6 +1,6 @@
 import cors from "@fastify/cors";
 import rateLimit from "@fastify/rate-limit";
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from "fastify";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { pino } from "pino";
 import { grouped } from "../common/words.js";
 import { Scheduler } from "../jobs/scheduler.js";
@@ -29,7 +29,7 @@ export function createApp(chosen: Partial<Settings> = {}, logger?: FastifyBaseLo
 export function assemble(settings: Settings, logger: FastifyBaseLogger): { app: FastifyInstance; drain: Drain } {
   const app = Fastify({
     loggerInstance: logger,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIdOf,
     trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     requestTimeout: settings.uploadTimeoutMs,

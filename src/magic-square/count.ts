@@ -1,3 +1,6 @@
+import { indices } from "../common/grid.js";
+import { remainderOf, usesWholePool } from "./finite/problem.js";
+import { symmetries } from "./lines.js";
 import type { Budget } from "../common/budget.js";
 import { MAX_CELLS } from "../common/limits.js";
 import { TIMED_OUT } from "../common/words.js";
@@ -11,6 +14,9 @@ import type { FiniteNumbers } from "./finite/coding.js";
 import type { Reduction } from "./finite/reduce.js";
 import { type Puzzle, readPuzzle } from "./puzzle.js";
 import type { CountReply, CountRequest } from "./schemas.js";
+
+/** Only up to this order can a nearly empty square be counted, which is what enumeration and symmetry are for. */
+const LARGEST_COUNTABLE_ORDER = 5;
 
 /** Counts the completions of a square. */
 export function count(request: CountRequest, budget: Budget): CountReply {
@@ -34,19 +40,41 @@ function countAny(puzzle: Puzzle, budget: Budget): number {
 function countFinite(puzzle: Puzzle, numbers: FiniteNumbers, progress: { found: number }, budget: Budget): number {
   const reduction = prepareFinite(puzzle, numbers, budget);
   if ("code" in reduction) return 0;
-  if (reduction.remainder.blankCount === 0) return 1;
-  const engine = counter(reduction, puzzle, budget);
-  while (engine.advance(Infinity) === "solved") {
-    progress.found++;
-    // A portfolio remembers its solutions, and would never get to the end of these.
-    if (engine instanceof Portfolio && progress.found * puzzle.clues.length >= MAX_CELLS) budget.giveUp();
+  for (const { part, copies } of splitBySymmetry(reduction, puzzle.order)) {
+    const engine = part.remainder.blankCount > 0 ? counter(part, puzzle, budget) : undefined;
+    if (!engine) progress.found += copies;
+    while (engine?.advance(Infinity) === "solved") {
+      progress.found += copies;
+      // A portfolio remembers its solutions, and would never get to the end of these.
+      if (engine instanceof Portfolio && progress.found * puzzle.clues.length >= MAX_CELLS) budget.giveUp();
+    }
   }
   return progress.found;
 }
 
+/**
+ * A number that is used once stands in one of the blanks. Blanks that a symmetry of the clues maps onto
+ * each other hold it in equally many solutions, so only one of each such set is counted.
+ */
+function splitBySymmetry(reduction: Reduction, order: number): { part: Reduction; copies: number }[] {
+  const { whole, cells, remainder } = reduction;
+  const unsplit = [{ part: reduction, copies: 1 }];
+  const number = remainder.pool.values[remainder.pool.stock.indexOf(1)];
+  const leavesLinesOpen = remainder.lines.every(({ blanks }) => blanks.length > 1);
+  if (order > LARGEST_COUNTABLE_ORDER || number === undefined || !usesWholePool(remainder) || !leavesLinesOpen) return unsplit;
+  const maps = symmetries(indices(cells.length), order).filter((map) => map.every((from, to) => Object.is(cells[from], cells[to])));
+  if (maps.length === 1) return unsplit;
+  return remainder.origins.flatMap((cell) => {
+    const images = new Set(maps.map((map) => map[cell]));
+    if (cell > Math.min(...images)) return [];
+    const placed = cells.with(cell, number);
+    return { part: { ...reduction, cells: placed, remainder: remainderOf(whole, placed) }, copies: images.size };
+  });
+}
+
 function counter(reduction: Reduction, { order, kind }: Puzzle, budget: Budget): Engine {
   const problem = reduction.remainder;
-  const prefersEnumeration = order <= 5 || kind === "pandiagonal" || !CompleteSearch.suits(problem);
+  const prefersEnumeration = order <= LARGEST_COUNTABLE_ORDER || kind === "pandiagonal" || !CompleteSearch.suits(problem);
   if (prefersEnumeration && Enumeration.suits(problem)) return new Enumeration(problem, budget);
   if (CompleteSearch.suits(problem)) return new CompleteSearch(problem, steadyLeaning(), budget);
   return new Portfolio(reduction, kind, steadyLeaning(), budget);

@@ -48,12 +48,12 @@ export function prepareFinite(puzzle: Puzzle, numbers: FiniteNumbers, budget: Bu
 
 function finiteSolutions(reduction: Reduction, { kind }: Puzzle, leaning: Leaning, budget: Budget): Solutions {
   if (reduction.remainder.blankCount === 0)
-    return familyMembers({ square: reduction.toSquare(new Float64Array()), directions: [] });
+    return familyMembers({ square: reduction.toSquare(reduction.cells), directions: [] });
   const portfolio = new Portfolio(reduction, kind, leaning, budget);
   return {
     next(pauseAt = Infinity) {
       const progress = portfolio.advance(pauseAt);
-      return progress === "solved" ? reduction.toSquare(portfolio.solution()) : progress;
+      return progress === "solved" ? reduction.toSquare(reduction.remainder.complete(portfolio.solution())) : progress;
     },
   };
 }

@@ -78,7 +78,7 @@ function* makePuzzles(
     for (let tries = 0; tries < MOST_REPEATS; tries++) {
       const kept = carver.carve(square, difficulty);
       if (!kept || !isFreshPuzzle(String(kept))) continue;
-      const solution = verified(reduction.toSquare(filling), empty, budget);
+      const solution = verified(reduction.toSquare(square), empty, budget);
       yield { clues: solution.map((value, cell) => (Number.isNaN(kept[cell]) ? null : value)), solution };
       break;
     }

@@ -78,7 +78,7 @@ export class Pool {
     return this.ranks.length > 0 ? this.values.length : this.bisect(value);
   }
 
-  /** The index of the integer `value`, or −1. */
+  /** The index of `value`, or −1. */
   indexOf(value: number): number {
     const index = this.firstAtLeast(value);
     return index < this.values.length && this.values[index] === value ? index : -1;

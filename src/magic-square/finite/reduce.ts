@@ -16,7 +16,7 @@ export interface Reduction {
   whole: Problem;
   cells: Filling;
   remainder: Remainder;
-  toSquare(solution: Filling): Square;
+  toSquare(cells: Filling): Square;
 }
 
 /** Turns a puzzle into integers and equations, unless a pupil could already tell that it has no solution. */
@@ -48,9 +48,9 @@ export function reduce(puzzle: Puzzle, numbers: FiniteNumbers, budget: Budget): 
   if (shortfall) return shortfall;
 
   const remainder = remainderOf(whole, cells);
-  const toSquare = (solution: Filling) => {
+  const toSquare = (filled: Filling) => {
     const square: Square = [];
-    for (const value of remainder.complete(solution)) square.push(coding.decode(value));
+    for (const value of filled) square.push(coding.decode(value));
     return square;
   };
   return { whole, cells, remainder, toSquare };

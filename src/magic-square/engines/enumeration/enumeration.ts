@@ -3,30 +3,29 @@ import type { Random } from "../../../common/random.js";
 import type { Pool } from "../../finite/pool.js";
 import type { Filling, Problem } from "../../finite/problem.js";
 import type { Engine, Progress } from "../engine.js";
-import { schedule } from "./equations.js";
-import { type Term, termsByDepth } from "./terms.js";
+import { buildLoops, type Loop } from "./loops.js";
+import { schedule } from "./schedule.js";
 
 /** Elimination over more blanks than a square of order 30 has would outlast any deadline. */
 const MOST_BLANKS = 900;
-const STEPS_A_VISIT = 3;
-const VISITS_A_BATCH = 1024;
+/** A good order pays only where every case is to be tried, so a search that starts at random takes the first. */
+const MOST_PLANNING_STEPS = 20_000_000;
+const TRIES_A_BATCH = 2048;
 
 /**
- * Nested loops over the blanks in a fixed order, each over the interval that its equations leave. It is
+ * Nested loops over the blanks that are free, each over the interval that its equations leave. It is
  * complete, keeps nothing for each candidate, and needs no known sum: so it suits counting and wide ranges.
  */
 export class Enumeration implements Engine {
   private readonly pool: Pool;
-  private readonly blanks: number[];
-  private readonly terms: Term[][];
+  private readonly loops: Loop[];
   private readonly stock: Int32Array;
-  // By depth: the number placed; the loop's values, `low` to `high` − 1; where it is; how many are untried.
   private readonly numberAt: Float64Array;
-  private readonly low: Int32Array;
-  private readonly high: Int32Array;
-  private readonly cursor: Int32Array;
-  private readonly untried: Int32Array;
+  /** The values that are out of the pool, oldest first. */
+  private readonly taken: Int32Array;
+  private takenCount = 0;
   private depth = -1;
+  private readonly stepsATry: number;
 
   static suits(problem: Problem): boolean {
     return problem.blankCount <= MOST_BLANKS;
@@ -38,23 +37,20 @@ export class Enumeration implements Engine {
     private readonly budget: Budget,
     private readonly random?: Random,
   ) {
-    const planned = schedule(problem, budget);
+    const planned = schedule(problem, random ? 0 : MOST_PLANNING_STEPS, budget);
     this.pool = problem.pool;
-    this.blanks = planned?.blanks ?? [];
-    this.terms = planned ? termsByDepth(planned, problem.pool) : [];
+    this.loops = planned ? buildLoops(planned, problem.pool) : [];
     this.stock = problem.pool.stock.slice();
     this.numberAt = new Float64Array(problem.blankCount);
-    this.low = new Int32Array(problem.blankCount);
-    this.high = new Int32Array(problem.blankCount);
-    this.cursor = new Int32Array(problem.blankCount);
-    this.untried = new Int32Array(problem.blankCount);
+    this.taken = new Int32Array(problem.blankCount);
+    this.stepsATry = 2 + (problem.blankCount >> 6);
     this.restart();
   }
 
   restart(): void {
-    for (let depth = 0; depth < this.depth; depth++) this.stock[this.cursor[depth]]++;
-    this.depth = this.blanks.length > 0 ? 0 : -1;
-    if (this.depth === 0) this.openLoop(0);
+    this.giveBack(0);
+    this.depth = this.loops.length > 0 ? 0 : -1;
+    if (this.depth === 0) this.open(this.loops[0]);
   }
 
   advance(pauseAt: number): Progress {
@@ -66,88 +62,98 @@ export class Enumeration implements Engine {
   }
 
   solution(): Filling {
-    const filling = new Float64Array(this.blanks.length);
-    for (const [depth, blank] of this.blanks.entries()) filling[blank] = this.numberAt[depth];
-    return filling;
+    return this.numberAt.slice();
   }
 
-  /** Visits a batch of nodes, and says whether it stopped at a solution. */
+  /** Tries a batch of values, and says whether it stopped at a solution. */
   private runBatch(): boolean {
-    const { stock, numberAt, cursor } = this;
-    const { values } = this.pool;
-    const last = this.blanks.length - 1;
-    let depth = this.depth;
-    let visits = 0;
+    const { loops, stock } = this;
+    let { depth } = this;
+    let tries = 0;
     let isSolved = false;
-    while (depth >= 0 && visits < VISITS_A_BATCH && !isSolved) {
-      visits++;
-      const value = this.nextValue(depth);
-      if (value < 0) {
-        if (--depth >= 0) stock[cursor[depth]]++;
-        continue;
+    for (; depth >= 0 && tries < TRIES_A_BATCH && !isSolved; tries++) {
+      const loop = loops[depth];
+      this.giveBack(loop.takenBefore);
+      let isPlaced = false;
+      while (!isPlaced && loop.untried > 0 && tries < TRIES_A_BATCH) {
+        loop.untried--;
+        if (++loop.cursor === loop.high) loop.cursor = loop.low;
+        if (stock[loop.cursor] === 0) continue;
+        tries++;
+        isPlaced = this.place(loop);
       }
-      numberAt[depth] = values[value];
-      if (depth === last) isSolved = true;
-      else if (this.openLoop(depth + 1)) {
-        stock[value]--;
-        depth++;
-      }
+      if (!isPlaced) depth -= loop.untried > 0 ? 0 : 1;
+      else if (depth === loops.length - 1) isSolved = true;
+      else this.open(loops[++depth]);
     }
     this.depth = depth;
-    this.budget.spend(STEPS_A_VISIT * visits);
+    this.budget.spend(this.stepsATry * tries);
     return isSolved;
   }
 
-  /** The loop's next value that is in stock, or −1. It wraps round, as it may have started anywhere. */
-  private nextValue(depth: number): number {
-    let value = this.cursor[depth];
-    for (let untried = this.untried[depth]; untried > 0; untried--) {
-      if (++value === this.high[depth]) value = this.low[depth];
-      if (this.stock[value] === 0) continue;
-      this.cursor[depth] = value;
-      this.untried[depth] = untried - 1;
-      return value;
+  /** Places the loop's current value and its followers', if they are all in stock. */
+  private place({ blank, cursor, followers, takenBefore }: Loop): boolean {
+    const number = this.pool.values[cursor];
+    this.take(blank, cursor, number);
+    for (let index = 0; index < followers.length; index++) {
+      const { blank: follower, coefficient, bound } = followers[index];
+      const forced = divide(bound.rest - bound.coefficient * number, coefficient);
+      const value = this.pool.indexOf(forced);
+      if (value < 0 || this.stock[value] === 0) {
+        this.giveBack(takenBefore);
+        return false;
+      }
+      this.take(follower, value, forced);
     }
-    return -1;
-  }
-
-  /** Sets up the loop of a blank, and says whether it has any value to try. */
-  private openLoop(depth: number): boolean {
-    const terms = this.terms[depth];
-    let least = -Infinity;
-    let most = Infinity;
-    for (let index = 0; index < terms.length; index++) {
-      const term = terms[index];
-      const { previous, coefficient } = term;
-      if (previous !== undefined) term.rest = previous.rest - previous.coefficient * this.numberAt[previous.depth];
-      const from = (term.rest - (coefficient > 0 ? term.laterMost : term.laterLeast)) / coefficient;
-      const to = (term.rest - (coefficient > 0 ? term.laterLeast : term.laterMost)) / coefficient;
-      if (from > least) least = from;
-      if (to < most) most = to;
-    }
-    const low = this.pool.firstAtLeast(Math.ceil(least));
-    const high = this.pool.firstAtLeast(Math.floor(most) + 1);
-    this.untried[depth] = high - low;
-    if (high <= low) return false;
-    this.low[depth] = low;
-    this.high[depth] = high;
-    this.cursor[depth] = (this.random && high - low > 1 ? this.evenStart(terms, low, high, this.random) : low) - 1;
     return true;
   }
 
-  private evenStart(terms: Term[], low: number, high: number, random: Random): number {
+  private take(blank: number, value: number, number: number): void {
+    this.numberAt[blank] = number;
+    this.stock[value]--;
+    this.taken[this.takenCount++] = value;
+  }
+
+  private giveBack(keep: number): void {
+    while (this.takenCount > keep) this.stock[this.taken[--this.takenCount]]++;
+  }
+
+  private open(loop: Loop): void {
+    const { bounds } = loop;
+    let least = -Infinity;
+    let most = Infinity;
+    for (let index = 0; index < bounds.length; index++) {
+      const bound = bounds[index];
+      const rest = bound.update(this.numberAt);
+      if (bound.coefficient === 0) continue;
+      least = Math.max(least, divide(rest - bound.laterMost, bound.coefficient));
+      most = Math.min(most, divide(rest - bound.laterLeast, bound.coefficient));
+    }
+    loop.takenBefore = this.takenCount;
+    loop.low = this.pool.firstAtLeast(Math.ceil(least));
+    loop.high = this.pool.firstAtLeast(Math.floor(most) + 1);
+    loop.untried = loop.high - loop.low;
+    loop.cursor = (this.random && loop.untried > 1 ? this.evenStart(loop, this.random) : loop.low) - 1;
+  }
+
+  private evenStart({ bounds, low, high }: Loop, random: Random): number {
     const { values } = this.pool;
-    const span = values[values.length - 1] - values[0] || 1;
+    const span = values[values.length - 1] - values[0];
     const middle = values[0] + span / 2;
     let pull = 0;
-    let weight = 0;
-    for (const { rest, coefficient, laterLeast, laterMost } of terms) {
+    let weight = 1;
+    for (const { rest, coefficient, laterLeast, laterMost } of bounds) {
       const laterTerms = (laterMost - laterLeast) / span || 1;
       pull += (coefficient * (rest - (laterLeast + laterMost) / 2 - coefficient * middle)) / laterTerms;
       weight += (coefficient * coefficient) / laterTerms;
     }
-    const even = this.pool.firstAtLeast(Math.round(middle + pull / (1 + weight)));
+    const even = this.pool.firstAtLeast(Math.round(middle + pull / weight));
     const start = even + Math.round((random.fraction() - 0.5) * 0.5 * (high - low));
     return Math.max(low, Math.min(high - 1, start));
   }
+}
+
+/** Nearly every coefficient is 1 or −1, and multiplying is several times quicker. */
+function divide(dividend: number, divisor: number): number {
+  return divisor === 1 || divisor === -1 ? dividend * divisor : dividend / divisor;
 }

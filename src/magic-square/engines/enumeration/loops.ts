@@ -1,0 +1,87 @@
+import type { Pool } from "../../finite/pool.js";
+import type { Equation } from "./equations.js";
+import type { Schedule } from "./schedule.js";
+
+/** An equation, as one loop sees it: some of its blanks are placed, one is the loop's, and some come later. */
+export class Bound {
+  readonly coefficient: number;
+  /** The least and the most that the later terms can add up to. */
+  readonly laterLeast: number = 0;
+  readonly laterMost: number = 0;
+  /** What the loop's term and the later ones must add up to, as of the last `update`. */
+  rest: number;
+  private readonly total: number;
+  private readonly earlierBlanks: number[] = [];
+  private readonly earlierCoefficients: number[] = [];
+
+  constructor({ terms, total }: Equation, blank: number, isEarlier: (blank: number) => boolean, { values }: Pool) {
+    const sign = (terms.get(blank) ?? 1) < 0 ? -1 : 1;
+    this.coefficient = sign * (terms.get(blank) ?? 0);
+    this.total = this.rest = sign * total;
+    let [rising, falling] = [0, 0];
+    for (const [other, coefficient] of terms) {
+      if (other === blank) continue;
+      if (isEarlier(other)) {
+        this.earlierBlanks.push(other);
+        this.earlierCoefficients.push(sign * coefficient);
+      } else if (sign * coefficient > 0) rising += sign * coefficient;
+      else falling += sign * coefficient;
+    }
+    const [lowest, highest] = [values[0], values[values.length - 1]];
+    this.laterLeast = rising * lowest + falling * highest;
+    this.laterMost = rising * highest + falling * lowest;
+  }
+
+  update(numberAt: Float64Array): number {
+    const { earlierBlanks, earlierCoefficients } = this;
+    let rest = this.total;
+    for (let index = 0; index < earlierBlanks.length; index++) rest -= earlierCoefficients[index] * numberAt[earlierBlanks[index]];
+    this.rest = rest;
+    return rest;
+  }
+}
+
+/** A blank that a loop's blank settles: it is the only later term of `bound`. */
+export interface Follower {
+  blank: number;
+  coefficient: number;
+  bound: Bound;
+}
+
+/** One blank that is tried with every value, and the blanks that follow from it. */
+export class Loop {
+  readonly bounds: Bound[] = [];
+  readonly followers: Follower[] = [];
+  /** It runs over the values from `low` to `high` − 1, and wraps round, as it may start anywhere. */
+  low = 0;
+  high = 0;
+  cursor = 0;
+  untried = 0;
+  /** How many values were out of the pool before its own. */
+  takenBefore = 0;
+
+  constructor(readonly blank: number) {}
+}
+
+export function buildLoops({ blanks, settledBy, lines }: Schedule, pool: Pool): Loop[] {
+  const placeOf = new Map(blanks.map((blank, place) => [blank, place]));
+  const boundOn = (blank: number, equation: Equation) =>
+    new Bound(equation, blank, (other) => (placeOf.get(other) ?? 0) < (placeOf.get(blank) ?? 0), pool);
+  const loops: Loop[] = [];
+  for (const blank of blanks) {
+    const equation = settledBy.get(blank);
+    const leader = loops.at(-1);
+    if (equation && leader) {
+      const bound = boundOn(leader.blank, equation);
+      const sign = (equation.terms.get(leader.blank) ?? 1) < 0 ? -1 : 1;
+      leader.followers.push({ blank, coefficient: sign * (equation.terms.get(blank) ?? 1), bound });
+      leader.bounds.push(bound);
+    } else {
+      const loop = new Loop(blank);
+      const through = equation ? [equation] : lines.filter(({ terms }) => terms.has(blank));
+      loop.bounds.push(...through.map((line) => boundOn(blank, line)));
+      loops.push(loop);
+    }
+  }
+  return loops;
+}

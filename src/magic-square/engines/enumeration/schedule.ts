@@ -1,0 +1,68 @@
+import type { Budget } from "../../../common/budget.js";
+import { indices } from "../../../common/grid.js";
+import { Random } from "../../../common/random.js";
+import { linesThrough, type Problem } from "../../finite/problem.js";
+import { Echelon } from "./echelon.js";
+import { type Equation, lineEquations } from "./equations.js";
+
+/** The blanks in the order to try them. */
+export interface Schedule {
+  blanks: number[];
+  lines: Equation[];
+  /** For a blank that the free ones before it settle, the equation that says how. */
+  settledBy: Map<number, Equation>;
+  /** A rough count of the nodes that an enumeration in this order visits. */
+  nodes: number;
+}
+
+/** Looking for a better order may take this many steps for each node that the best so far would visit. */
+const PLANNING_STEPS_A_NODE = 0.3;
+
+/**
+ * Orders the blanks so that as many as possible, as early as possible, are settled by those before them.
+ * Gaussian elimination finds each such blank and the equation that settles it: at order 4, for one, that
+ * the corners make the magic sum. Gives `undefined` if the lines contradict each other.
+ */
+export function schedule(problem: Problem, mostPlanningSteps: number, budget: Budget): Schedule | undefined {
+  const lines = lineEquations(problem);
+  const { values } = problem.pool;
+  const echelon = new Echelon(Math.max(1, -values[0], values[values.length - 1]), budget);
+  if (!lines.every((line) => echelon.include(line))) return undefined;
+  const random = new Random(1);
+  const start = budget.spent;
+  let best = greedySchedule(problem, lines, echelon.copy(), random, budget);
+  while (budget.spent - start < Math.min(PLANNING_STEPS_A_NODE * best.nodes, mostPlanningSteps)) {
+    const other = greedySchedule(problem, lines, echelon.copy(), random, budget);
+    if (other.nodes < best.nodes) best = other;
+  }
+  return best;
+}
+
+/** Always works on the equation with the fewest blanks left, at its busiest blank; chance breaks ties. */
+function greedySchedule(problem: Problem, lines: Equation[], echelon: Echelon, random: Random, budget: Budget): Schedule {
+  const { blankCount, pool } = problem;
+  const busyness = linesThrough(problem).map((through) => through.length + 1.5 * random.fraction());
+  const span = pool.values[pool.values.length - 1] - pool.values[0] + 1;
+  const settledBy = new Map<number, Equation>();
+  let ways = 1;
+  let nodes = 0;
+  while (echelon.placed.size < blankCount) {
+    let candidates = indices(blankCount);
+    let fewest = Infinity;
+    for (const equation of [...lines, ...echelon.rows]) {
+      budget.spend(5 + 2 * equation.terms.size);
+      const unplaced = echelon.unplaced(equation);
+      const length = unplaced.length + random.fraction();
+      if (unplaced.length > 0 && length < fewest) [candidates, fewest] = [unplaced, length];
+    }
+    const blank = candidates.filter((other) => !echelon.placed.has(other)).reduce((a, b) => (busyness[b] > busyness[a] ? b : a));
+    const choices = Math.min(pool.values.length, pool.size - echelon.placed.size);
+    const equation = echelon.place(blank);
+    if (equation) settledBy.set(blank, equation);
+    ways *= equation ? (0.7 * choices) / span : choices;
+    if (!equation) nodes += ways;
+  }
+  // Without all its rows the echelon form no longer implies the lines, so then they alone must bind.
+  if (echelon.hasLostRows) settledBy.clear();
+  return { blanks: [...echelon.placed], lines, settledBy, nodes };
+}
