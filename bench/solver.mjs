@@ -21,7 +21,9 @@ const { values: flags } = parseArgs({
 const timeoutMs = Number(flags["timeout-ms"]);
 const peers = flags["no-peers"] ? {} : installedPeers();
 const solvers = { Quadrille: quadrille, ...peers };
-const puzzles = (flags.file ? readPuzzles(flags.file) : makePuzzles(new Random(Number(flags.seed)))).filter(({ id }) => id.match(flags.only));
+const puzzles = (flags.file ? readPuzzles(flags.file) : makePuzzles(new Random(Number(flags.seed)))).filter(({ id }) =>
+  id.match(flags.only),
+);
 
 describeMachine();
 // A service is warm, so the compiler gets to see some other puzzles first.
@@ -43,9 +45,18 @@ function readPuzzles(file) {
 function makePuzzles(random, orders = [4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 50, 100]) {
   return orders.flatMap((order) => {
     const square = randomSquare(order, random);
-    const blanked = [10, 30, 50, 60, 70, 85].map((percent) => ({ id: `order ${order}, ${percent}% clues`, grid: blank(square, percent, random), isSolvable: true }));
+    const blanked = [10, 30, 50, 60, 70, 85].map((percent) => ({
+      id: `order ${order}, ${percent}% clues`,
+      grid: blank(square, percent, random),
+      isSolvable: true,
+    }));
     const percent = Math.round(100 - 280 / order);
-    return order > 20 ? blanked : [...blanked, { id: `order ${order}, ${percent}%, one changed`, grid: perturb(blank(square, percent, random), random) }];
+    return order > 20
+      ? blanked
+      : [
+          ...blanked,
+          { id: `order ${order}, ${percent}%, one changed`, grid: perturb(blank(square, percent, random), random) },
+        ];
   });
 }
 
@@ -54,9 +65,15 @@ function race({ id, grid, isSolvable }) {
   const results = Object.entries(solvers).map(([name, solve]) => ({ name, ...solve(grid, timeoutMs) }));
   const statuses = results.map(({ status }) => status);
   for (const { status, cells } of results) if (status === "solved") assertCompletes(cells, grid);
-  assert(!(statuses.includes("unsolvable") && (isSolvable || statuses.includes("solved"))), `${id} was wrongly called unsolvable`);
+  assert(
+    !(statuses.includes("unsolvable") && (isSolvable || statuses.includes("solved"))),
+    `${id} was wrongly called unsolvable`,
+  );
   const times = results.map(({ status, ms }) => (status === "timeout" || ms > timeoutMs ? Infinity : ms));
-  printRow(id, times.map((ms) => (ms < Infinity ? duration(ms) : "timeout")));
+  printRow(
+    id,
+    times.map((ms) => (ms < Infinity ? duration(ms) : "timeout")),
+  );
   return { id, times, own: times[0], peer: Math.min(...times.slice(1)) };
 }
 
@@ -69,7 +86,10 @@ function summarize() {
   console.log();
   for (const [index, name] of Object.keys(solvers).entries()) {
     const decided = rows.map(({ times }) => times[index]).filter(Number.isFinite);
-    report(name, `${decided.length} of ${rows.length} decided, in ${duration(total(decided))}; slowest ${duration(Math.max(0, ...decided))}`);
+    report(
+      name,
+      `${decided.length} of ${rows.length} decided, in ${duration(total(decided))}; slowest ${duration(Math.max(0, ...decided))}`,
+    );
   }
   report("Quadrille times out on", list(rows.filter(({ own }) => own === Infinity)));
   if (Object.keys(peers).length === 0) return;
@@ -77,7 +97,13 @@ function summarize() {
   const slow = decidedByPeers.filter(({ peer }) => peer > 10);
   const speedUp = geometricMean(slow.map(({ own, peer }) => peer / Math.min(own, timeoutMs)));
   report("Decided by some peer", decidedByPeers.length);
-  report(`Against the fastest peer, on the ${slow.length} that take it over 10 ms`, `${speedUp.toFixed(1)} times as fast`);
+  report(
+    `Against the fastest peer, on the ${slow.length} that take it over 10 ms`,
+    `${speedUp.toFixed(1)} times as fast`,
+  );
   report("Of those, a peer wins on", list(slow.filter(({ own, peer }) => peer < own)));
-  report("Of the quicker ones, a peer wins on", `${decidedByPeers.filter(({ own, peer }) => peer <= 10 && peer < own).length}`);
+  report(
+    "Of the quicker ones, a peer wins on",
+    `${decidedByPeers.filter(({ own, peer }) => peer <= 10 && peer < own).length}`,
+  );
 }

@@ -30,7 +30,10 @@ function gecode(valueChoice, flags) {
     const model = [
       ...clues.map((clue, cell) => `var ${clue ?? 1}..${clue ?? clues.length}: x${cell} :: output_var;`),
       `constraint all_different_int([${names}]);`,
-      ...linesOf(grid.length).map((line) => `constraint int_lin_eq([${line.map(() => 1)}], [${line.map((cell) => names[cell])}], ${magicSum(grid.length)});`),
+      ...linesOf(grid.length).map(
+        (line) =>
+          `constraint int_lin_eq([${line.map(() => 1)}], [${line.map((cell) => names[cell])}], ${magicSum(grid.length)});`,
+      ),
       `solve :: int_search([${names}], dom_w_deg, ${valueChoice}, complete) satisfy;`,
     ].join("\n");
     const output = run("fzn-gecode", ["-s", "-time", String(timeoutMs), ...flags, "-"], model, timeoutMs);

@@ -27,7 +27,9 @@ export function blank(square, percent, random) {
 export function perturb(grid, random) {
   const cells = grid.flat();
   const cell = random.pick(indices(cells.length).filter((index) => cells[index] !== null));
-  const unused = indices(cells.length).map((index) => index + 1).filter((number) => !cells.includes(number));
+  const unused = indices(cells.length)
+    .map((index) => index + 1)
+    .filter((number) => !cells.includes(number));
   cells[cell] = unused.reduce((a, b) => (Math.abs(b - cells[cell]) < Math.abs(a - cells[cell]) ? b : a));
   return toRows(cells, grid.length);
 }
@@ -47,7 +49,19 @@ export const magicSum = (order) => (order * (order * order + 1)) / 2;
 export function assertCompletes(cells, grid) {
   const order = grid.length;
   assert.equal(cells.length, order * order);
-  assert(grid.flat().every((clue, cell) => typeof clue !== "number" || clue === cells[cell]), "a clue changed");
-  assert(Int32Array.from(cells).sort().every((number, index) => number === index + 1), "wrong numbers");
-  for (const line of linesOf(order)) assert.equal(line.reduce((sum, cell) => sum + cells[cell], 0), magicSum(order));
+  assert(
+    grid.flat().every((clue, cell) => typeof clue !== "number" || clue === cells[cell]),
+    "a clue changed",
+  );
+  assert(
+    Int32Array.from(cells)
+      .sort()
+      .every((number, index) => number === index + 1),
+    "wrong numbers",
+  );
+  for (const line of linesOf(order))
+    assert.equal(
+      line.reduce((sum, cell) => sum + cells[cell], 0),
+      magicSum(order),
+    );
 }

@@ -1,8 +1,16 @@
+import type { Socket } from "node:net";
 import type { FastifyInstance } from "fastify";
 import type { Scheduler } from "../jobs/scheduler.js";
 
 /** Searches are stopped this long before the grace time ends, so that their replies still get out. */
 const TIME_TO_REPLY_MS = 1_000;
+
+/** A connection that was accepted just before the end gets this long to begin its request. */
+const FIRST_BYTE_MS = 250;
+
+function closeUnused(sockets: Set<Socket>): void {
+  for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+}
 
 /** Ends the service's work in good order. */
 export class Drain {
@@ -11,6 +19,11 @@ export class Drain {
 
   constructor(app: FastifyInstance, scheduler: Scheduler, graceMs: number) {
     const timers: NodeJS.Timeout[] = [];
+    const sockets = new Set<Socket>();
+    app.server.on("connection", (socket) => {
+      sockets.add(socket);
+      socket.once("close", () => sockets.delete(socket));
+    });
     // A connection that is kept alive would hold `close()` up until it timed out.
     app.addHook("onSend", (_request, reply, payload, done) => {
       if (this.hasBegun) reply.header("connection", "close");
@@ -18,6 +31,8 @@ export class Drain {
     });
     app.addHook("preClose", async () => {
       this.hasBegun = true;
+      // Node does not count a connection as idle before its first request, and browsers open some ahead.
+      timers.push(setTimeout(() => closeUnused(sockets), FIRST_BYTE_MS));
       timers.push(setTimeout(() => scheduler.windUp(), graceMs - TIME_TO_REPLY_MS));
       timers.push(setTimeout(() => app.server.closeAllConnections(), graceMs));
     });

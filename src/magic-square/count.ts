@@ -1,7 +1,5 @@
-import { indices } from "../common/grid.js";
-import { remainderOf, usesWholePool } from "./finite/problem.js";
-import { symmetries } from "./lines.js";
 import type { Budget } from "../common/budget.js";
+import { indices } from "../common/grid.js";
 import { MAX_CELLS } from "../common/limits.js";
 import { TIMED_OUT } from "../common/words.js";
 import { solveWithAnyNumbers } from "./any-number/linear-puzzle.js";
@@ -11,7 +9,9 @@ import { Enumeration } from "./engines/enumeration/enumeration.js";
 import { Portfolio } from "./engines/portfolio.js";
 import { prepareFinite, steadyLeaning } from "./find-squares.js";
 import type { FiniteNumbers } from "./finite/coding.js";
+import { remainderOf, usesWholePool } from "./finite/problem.js";
 import type { Reduction } from "./finite/reduce.js";
+import { symmetries } from "./lines.js";
 import { type Puzzle, readPuzzle } from "./puzzle.js";
 import type { CountReply, CountRequest } from "./schemas.js";
 
@@ -61,8 +61,11 @@ function splitBySymmetry(reduction: Reduction, order: number): { part: Reduction
   const unsplit = [{ part: reduction, copies: 1 }];
   const number = remainder.pool.values[remainder.pool.stock.indexOf(1)];
   const leavesLinesOpen = remainder.lines.every(({ blanks }) => blanks.length > 1);
-  if (order > LARGEST_COUNTABLE_ORDER || number === undefined || !usesWholePool(remainder) || !leavesLinesOpen) return unsplit;
-  const maps = symmetries(indices(cells.length), order).filter((map) => map.every((from, to) => Object.is(cells[from], cells[to])));
+  if (order > LARGEST_COUNTABLE_ORDER || number === undefined || !usesWholePool(remainder) || !leavesLinesOpen)
+    return unsplit;
+  const maps = symmetries(indices(cells.length), order).filter((map) =>
+    map.every((from, to) => Object.is(cells[from], cells[to])),
+  );
   if (maps.length === 1) return unsplit;
   return remainder.origins.flatMap((cell) => {
     const images = new Set(maps.map((map) => map[cell]));
@@ -74,7 +77,8 @@ function splitBySymmetry(reduction: Reduction, order: number): { part: Reduction
 
 function counter(reduction: Reduction, { order, kind }: Puzzle, budget: Budget): Engine {
   const problem = reduction.remainder;
-  const prefersEnumeration = order <= LARGEST_COUNTABLE_ORDER || kind === "pandiagonal" || !CompleteSearch.suits(problem);
+  const prefersEnumeration =
+    order <= LARGEST_COUNTABLE_ORDER || kind === "pandiagonal" || !CompleteSearch.suits(problem);
   if (prefersEnumeration && Enumeration.suits(problem)) return new Enumeration(problem, budget);
   if (CompleteSearch.suits(problem)) return new CompleteSearch(problem, steadyLeaning(), budget);
   return new Portfolio(reduction, kind, steadyLeaning(), budget);

@@ -15,7 +15,7 @@ import { printSquare } from "./text/print-text.js";
 import { verified } from "./verify.js";
 
 /** Chance far outweighs the search's own leaning, so that squares do not all look alike. */
-const VARIETY = 10;
+const VARIETY = 100;
 /** Some orders have few squares, and order 3 has one; after this many repeats in a row, one is accepted. */
 const MOST_REPEATS = 20;
 

@@ -25,9 +25,11 @@ export function drawSolutions(reply: SolveReply, request: SolveRequest): string 
   const puzzle = readPuzzle(request, new Budget());
   // The text has each number exactly, where the JSON has only the nearest.
   const exactly = request.print === "answer" ? [] : reply.text.split(/\s+/);
+  const magicSum = (square: number[][], index: number) =>
+    (index === 0 ? reply.magicSum : null) ?? Number(square[0].reduce((a, b) => a + b).toPrecision(15));
   const panels = solutions.map((square, index): Panel => {
-    const labels = square.flat().map((value, cell) => exactly[index * order * order + cell] ?? String(value));
-    const caption = `${solutions.length > 1 ? `${index + 1}: sum` : "Sum"} ${Number(square[0].reduce((a, b) => a + b).toPrecision(15))}`;
+    const labels = square.flat().map((value, cell) => exactly[index * order * order + cell] ?? labelOf(value));
+    const caption = `${solutions.length > 1 ? `${index + 1}: sum` : "Sum"} ${labelOf(magicSum(square, index))}`;
     return {
       caption,
       tiles: toRows(
@@ -43,15 +45,22 @@ export function drawSolutions(reply: SolveReply, request: SolveRequest): string 
   ]);
 }
 
+/** A JSON number that is no short decimal stands for a fraction, and is shown as the approximation that it is. */
+function labelOf(value: number): string {
+  return Number(value.toPrecision(14)) === value || Number.isSafeInteger(value)
+    ? String(value)
+    : `≈${value.toPrecision(4)}`;
+}
+
 function looksOf(cell: number, { clues, asked }: Puzzle): Tile {
   return clues[cell] !== null ? CLUE : asked.includes(cell) ? ASKED : FILLED;
 }
 
 function unsolvedPanel({ order, reason, text }: SolveReply, puzzle: Puzzle): Panel {
-  const labelOf = (clue: Exact | null, cell: number) =>
+  const clueLabel = (clue: Exact | null, cell: number) =>
     clue !== null ? spell(clue) : puzzle.asked.includes(cell) ? "*" : "";
   const tiles = toRows(
-    puzzle.clues.map((clue, cell) => ({ ...looksOf(cell, puzzle), label: labelOf(clue, cell) })),
+    puzzle.clues.map((clue, cell) => ({ ...looksOf(cell, puzzle), label: clueLabel(clue, cell) })),
     order,
   );
   for (const { row, column } of reason?.cells ?? []) tiles[row][column].fill = AT_FAULT;

@@ -2,7 +2,7 @@ import { textError, tooManyCells } from "../common/input-error.js";
 import { MAX_CELLS, MAX_GRIDS } from "../common/limits.js";
 import { LineReader, LOST_LINE_BREAKS, quoteUnreadable } from "../common/text.js";
 import { grouped, plural, shorten } from "../common/words.js";
-import { type Alphabet, isSoundRow, LUOGU_MAP, MAX_SIDE, rowFlaw, TOUCH_MAP } from "./board.js";
+import { type Alphabet, isSoundRow, LUOGU_MAP, MAX_SIDE, POSITION, rowFlaw, TOUCH_MAP } from "./board.js";
 import { type Dialect, type DialectName, dialectNamed } from "./dialects.js";
 import type { Board, RenderRequest } from "./schemas.js";
 
@@ -10,6 +10,7 @@ const ONE_NUMBER = /^\d+$/;
 const TWO_NUMBERS = /^(\d+)\s+(\d+)$/;
 /** A line with only these is part of a puzzle, and so no title. */
 const PUZZLE_MARKS = /^-?[\d\s*.?xX]+$/;
+const TITLE_WORD = /(?![fF]{2})\p{L}{2}/u;
 
 /** Reads a judge's input file, in the dialect that is named or else in the one that it shows. */
 export function readBoards(text: string, options: Partial<RenderRequest> = {}): RenderRequest {
@@ -19,15 +20,23 @@ export function readBoards(text: string, options: Partial<RenderRequest> = {}): 
   return { ...options, dialect: dialect.name, boards: new JudgeFile(lines, dialect).read(first) };
 }
 
-/** Reads the rows of a position, leaving their marks for the schema to judge. */
+/** Reads a position, as render prints one. */
 export function readPosition(text: string): string[] {
   const lines = new LineReader(text);
   const rows: string[] = [];
   for (let line = lines.nextFilled(); line !== undefined && rows.length <= MAX_SIDE; line = lines.nextFilled()) {
-    const row = line.replace(/\s+/g, "");
-    if (rows.length > 0 || !/[a-z]{2}|[^\0-\x7f]/.test(row)) rows.push(row);
+    if (rows.length === 0 && TITLE_WORD.test(line)) continue;
+    rows.push(readRow(lines, line, rows.length, (rows[0] ?? line.replace(/\s+/g, "")).length, POSITION));
   }
   return rows;
+}
+
+function readRow(lines: LineReader, line: string, index: number, width: number, kind: Alphabet): string {
+  if (isSoundRow(line, width, kind)) return line;
+  const row = line.replace(/\s+/g, "");
+  if (isSoundRow(row, width, kind)) return row;
+  const { cell, message } = rowFlaw(row, index, width, kind);
+  throw lines.error(message, offsetOfMark(lines.current, cell));
 }
 
 function skipTitles(lines: LineReader): string {
@@ -122,16 +131,9 @@ class JudgeFile {
         const board = this.boards.length + 1;
         throw this.lines.errorAtEnd(`The text ends before row ${index + 1} of the ${kind.name} of board ${board}.`);
       }
-      rows[index] = isSoundRow(line, width, kind) ? line : this.readSpacedRow(line, index, width, kind);
+      rows[index] = readRow(this.lines, line, index, width, kind);
     }
     return rows;
-  }
-
-  private readSpacedRow(line: string, index: number, width: number, kind: Alphabet): string {
-    const row = line.replace(/\s+/g, "");
-    if (isSoundRow(row, width, kind)) return row;
-    const { cell, message } = rowFlaw(row, index, width, kind);
-    throw this.lines.error(message, offsetOfMark(this.lines.current, cell));
   }
 
   private requireEnd(what: string): void {

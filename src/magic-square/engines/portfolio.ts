@@ -128,12 +128,14 @@ function findingEngine(findings: Iterator<Filling | undefined>): Engine {
   };
 }
 
-/** An early bad choice can hold an enumeration for ever, so this one starts afresh at every turn. */
+/** An early bad choice can hold an enumeration for ever, so this one starts afresh at every turn, and its turns grow. */
 function restarting(enumeration: Enumeration, budget: Budget): Engine {
+  let steps = TURN_STEPS;
   return {
     advance() {
       enumeration.restart();
-      return enumeration.advance(budget.spent + TURN_STEPS);
+      steps += TURN_STEPS / 20;
+      return enumeration.advance(budget.spent + steps);
     },
     solution: () => enumeration.solution(),
   };

@@ -1,6 +1,6 @@
 import type { Pool } from "./pool.js";
 
-/** The blanks of a line must add up to `need`, plus `share` times an unknown if the magic sum is not known. */
+/** The blanks of a line must add up to `need`, plus `share` times the average cell if the magic sum is not known. */
 export interface OpenLine {
   blanks: number[];
   need: number;
@@ -25,6 +25,22 @@ export function hasKnownSum({ lines }: Problem): boolean {
 
 export function usesWholePool({ pool, blankCount }: Problem): boolean {
   return pool.size === blankCount;
+}
+
+/** What the average blank holds. If the sum is open, a guess: the average clue, or the middle of the pool. */
+export function typicalNumber(problem: Problem): number {
+  let [needs, blanks, shares] = [0, 0, 0];
+  for (const line of problem.lines) {
+    needs += line.need;
+    blanks += line.blanks.length;
+    shares += line.share;
+  }
+  if (shares === 0) return needs / blanks;
+  const { values } = problem.pool;
+  if (shares === blanks) return values[values.length >> 1];
+  // Different numbers need room on both sides of their average.
+  const room = Math.min(3 * problem.blankCount, (values.length - 1) >> 1);
+  return Math.max(values[room], Math.min(values[values.length - 1 - room], -needs / (shares - blanks)));
 }
 
 /** For each blank, the indices of the lines through it. */

@@ -30,8 +30,9 @@ function splitTable({ lines }: Page, separator: Separator): Field[][] {
 
 function withoutMargins(rows: Field[][], separator: Separator, { heading, isRuled }: Page): Field[][] {
   if (separator === "|") {
-    const hasBorders = rows.every((row) => row.length > 2 && row[0].text === "" && row[row.length - 1].text === "");
-    const trim = (row: Field[]) => (hasBorders && (isRuled || rows[0].length !== rows.length) ? row.slice(1, -1) : row);
+    const hasBorder = (row: Field[]) => row.length > 2 && row[0].text === "" && row[row.length - 1].text === "";
+    const isBordered = rows.every(hasBorder) && (isRuled || rows[0].length !== rows.length);
+    const trim = (row: Field[]) => (isBordered && hasBorder(row) ? row.slice(1, -1) : row);
     const body = rows.map(trim);
     // Markdown demands a heading, so people put the first row there.
     return heading && body.length === body[0].length - 1 ? [trim(splitLine(heading, "|")), ...body] : body;

@@ -1,6 +1,6 @@
 import type { Budget } from "../../../common/budget.js";
 import type { Random } from "../../../common/random.js";
-import type { Filling } from "../../finite/problem.js";
+import { type Filling, typicalNumber } from "../../finite/problem.js";
 import { EMPTY, type SearchState } from "./search-state.js";
 
 /** How a search leans when it picks values. No setting changes what it finds in the end. */
@@ -26,7 +26,6 @@ export class Branching {
   private readonly blankUrgency: Float64Array;
   private readonly candidates: Int32Array;
   private readonly costs: Float64Array;
-  /** What the average blank holds. */
   private readonly centre: number;
 
   constructor(
@@ -38,7 +37,7 @@ export class Branching {
     this.blankUrgency = new Float64Array(state.valueAt.length);
     this.candidates = new Int32Array(state.pool.values.length);
     this.costs = new Float64Array(state.pool.values.length);
-    this.centre = state.need.reduce((a, b) => a + b, 0) / state.open.reduce((a, b) => a + b, 0);
+    this.centre = typicalNumber(state.problem);
   }
 
   /** Prefers few candidates, and above all short lines that cross other short lines: those fail soonest. */

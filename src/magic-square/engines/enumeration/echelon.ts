@@ -42,7 +42,10 @@ export class Echelon {
 
   /** A copy with nothing placed. */
   copy(): Echelon {
-    return Object.assign(new Echelon(this.largestNumber, this.budget), { rows: [...this.rows], hasLostRows: this.hasLostRows });
+    return Object.assign(new Echelon(this.largestNumber, this.budget), {
+      rows: [...this.rows],
+      hasLostRows: this.hasLostRows,
+    });
   }
 
   unplaced({ terms }: Equation): number[] {

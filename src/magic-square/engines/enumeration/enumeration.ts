@@ -1,7 +1,7 @@
 import type { Budget } from "../../../common/budget.js";
 import type { Random } from "../../../common/random.js";
 import type { Pool } from "../../finite/pool.js";
-import type { Filling, Problem } from "../../finite/problem.js";
+import { type Filling, type Problem, typicalNumber } from "../../finite/problem.js";
 import type { Engine, Progress } from "../engine.js";
 import { buildLoops, type Loop } from "./loops.js";
 import { schedule } from "./schedule.js";
@@ -26,6 +26,7 @@ export class Enumeration implements Engine {
   private takenCount = 0;
   private depth = -1;
   private readonly stepsATry: number;
+  private readonly typical: number;
 
   static suits(problem: Problem): boolean {
     return problem.blankCount <= MOST_BLANKS;
@@ -44,6 +45,7 @@ export class Enumeration implements Engine {
     this.numberAt = new Float64Array(problem.blankCount);
     this.taken = new Int32Array(problem.blankCount);
     this.stepsATry = 2 + (problem.blankCount >> 6);
+    this.typical = typicalNumber(problem);
     this.restart();
   }
 
@@ -137,19 +139,17 @@ export class Enumeration implements Engine {
   }
 
   private evenStart({ bounds, low, high }: Loop, random: Random): number {
-    const { values } = this.pool;
-    const span = values[values.length - 1] - values[0];
-    const middle = values[0] + span / 2;
+    const { typical } = this;
     let pull = 0;
     let weight = 1;
-    for (const { rest, coefficient, laterLeast, laterMost } of bounds) {
-      const laterTerms = (laterMost - laterLeast) / span || 1;
-      pull += (coefficient * (rest - (laterLeast + laterMost) / 2 - coefficient * middle)) / laterTerms;
-      weight += (coefficient * coefficient) / laterTerms;
+    for (const { rest, coefficient, laterNet, laterCount } of bounds) {
+      pull += (coefficient * (rest - (laterNet + coefficient) * typical)) / (laterCount || 1);
+      weight += (coefficient * coefficient) / (laterCount || 1);
     }
-    const even = this.pool.firstAtLeast(Math.round(middle + pull / weight));
-    const start = even + Math.round((random.fraction() - 0.5) * 0.5 * (high - low));
-    return Math.max(low, Math.min(high - 1, start));
+    const within = (value: number) => Math.max(low, Math.min(high - 1, value));
+    const even = within(this.pool.firstAtLeast(Math.round(typical + pull / weight)));
+    const leeway = 2 + Math.min(even - low, high - even);
+    return within(even + Math.round((random.fraction() - 0.5) * leeway));
   }
 }
 

@@ -41,4 +41,3 @@ export function blend(first: Equation, firstFactor: number, second: Equation, se
 function gcd(a: number, b: number): number {
   return b === 0 ? a : gcd(b, a % b);
 }
-

@@ -6,8 +6,11 @@ import type { Schedule } from "./schedule.js";
 export class Bound {
   readonly coefficient: number;
   /** The least and the most that the later terms can add up to. */
-  readonly laterLeast: number = 0;
-  readonly laterMost: number = 0;
+  readonly laterLeast: number;
+  readonly laterMost: number;
+  /** Their coefficients, added up with their signs and without. */
+  readonly laterNet: number;
+  readonly laterCount: number;
   /** What the loop's term and the later ones must add up to, as of the last `update`. */
   rest: number;
   private readonly total: number;
@@ -27,6 +30,8 @@ export class Bound {
       } else if (sign * coefficient > 0) rising += sign * coefficient;
       else falling += sign * coefficient;
     }
+    this.laterNet = rising + falling;
+    this.laterCount = rising - falling;
     const [lowest, highest] = [values[0], values[values.length - 1]];
     this.laterLeast = rising * lowest + falling * highest;
     this.laterMost = rising * highest + falling * lowest;
@@ -35,7 +40,8 @@ export class Bound {
   update(numberAt: Float64Array): number {
     const { earlierBlanks, earlierCoefficients } = this;
     let rest = this.total;
-    for (let index = 0; index < earlierBlanks.length; index++) rest -= earlierCoefficients[index] * numberAt[earlierBlanks[index]];
+    for (let index = 0; index < earlierBlanks.length; index++)
+      rest -= earlierCoefficients[index] * numberAt[earlierBlanks[index]];
     this.rest = rest;
     return rest;
   }

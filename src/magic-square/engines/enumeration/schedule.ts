@@ -39,7 +39,13 @@ export function schedule(problem: Problem, mostPlanningSteps: number, budget: Bu
 }
 
 /** Always works on the equation with the fewest blanks left, at its busiest blank; chance breaks ties. */
-function greedySchedule(problem: Problem, lines: Equation[], echelon: Echelon, random: Random, budget: Budget): Schedule {
+function greedySchedule(
+  problem: Problem,
+  lines: Equation[],
+  echelon: Echelon,
+  random: Random,
+  budget: Budget,
+): Schedule {
   const { blankCount, pool } = problem;
   const busyness = linesThrough(problem).map((through) => through.length + 1.5 * random.fraction());
   const span = pool.values[pool.values.length - 1] - pool.values[0] + 1;
@@ -55,7 +61,9 @@ function greedySchedule(problem: Problem, lines: Equation[], echelon: Echelon, r
       const length = unplaced.length + random.fraction();
       if (unplaced.length > 0 && length < fewest) [candidates, fewest] = [unplaced, length];
     }
-    const blank = candidates.filter((other) => !echelon.placed.has(other)).reduce((a, b) => (busyness[b] > busyness[a] ? b : a));
+    const blank = candidates
+      .filter((other) => !echelon.placed.has(other))
+      .reduce((a, b) => (busyness[b] > busyness[a] ? b : a));
     const choices = Math.min(pool.values.length, pool.size - echelon.placed.size);
     const equation = echelon.place(blank);
     if (equation) settledBy.set(blank, equation);

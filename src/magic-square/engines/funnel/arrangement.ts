@@ -5,6 +5,9 @@ import { type Layout, MOST_LINES, NO_LINE, type Route } from "./route.js";
 
 /** With many copies of a number, this many are looked at for one that is free to move. */
 const MOST_COPIES_TRIED = 32;
+/** This share of the swaps is between numbers at most this many places apart, for the fine adjustments. */
+const NEAR_SHARE = 0.4;
+const NEAR_REACH = 8;
 
 /**
  * Every number of the pool on some stop of a route, with lines that are only nearly right. Its cost
@@ -46,7 +49,7 @@ export class Arrangement {
     this.pull = new Float64Array(stops);
     for (let stop = 0; stop < stops; stop++) {
       const late = lateness(stops - stop);
-      this.pull[stop] = 1.5 * late * late * late * Math.sqrt(late);
+      this.pull[stop] = 3 * late * late * late + 0.1 * late * Math.sqrt(late);
       for (let at = 0; at < MOST_LINES; at++)
         this.linesAt[MOST_LINES * stop + at] = crossings[MOST_LINES * blankAt[stop] + at];
     }
@@ -69,7 +72,8 @@ export class Arrangement {
     for (let left = swaps; left > 0; left--) {
       this.budget.spend(5);
       const first = from + random.below(count);
-      const second = from + random.below(count);
+      const second = random.fraction() < NEAR_SHARE ? this.nearInValue(first) : from + random.below(count);
+      if (second < from) continue;
       if (this.swap(first, second) > (heat * random.fraction() * left) / swaps) this.swap(first, second);
     }
   }
@@ -94,7 +98,16 @@ export class Arrangement {
     return true;
   }
 
-  /** Deals the pool from both ends inwards, each time from the end that brings the stop's lines nearer their needs. */
+  /** A stop whose number is close to this one's, or −1. */
+  private nearInValue(stop: number): number {
+    const token = this.tokenAt[stop] + this.random.below(2 * NEAR_REACH + 1) - NEAR_REACH;
+    return token >= 0 && token < this.stopOf.length ? this.stopOf[token] : -1;
+  }
+
+  /**
+   * Deals the pool from both ends inwards, each time from the end that brings the stop's lines nearer
+   * their needs, unless that would keep the ends from meeting in the middle.
+   */
   private deal(open: Int32Array): void {
     const numbers = this.pool.toList();
     let [low, high] = [0, numbers.length - 1];
@@ -104,7 +117,9 @@ export class Arrangement {
         const line = this.linesAt[at];
         excess += this.error[line] / open[line]-- + this.centre;
       }
-      const takesLow = stop % this.stride === 1 ? this.tokenAt[stop - 1] > high : excess > 0;
+      const lag = numbers.length - 1 - high - low;
+      const prefersLow = Math.abs(lag) > 2 + 0.1 * (high - low) ? lag > 0 : excess > 0;
+      const takesLow = stop % this.stride === 1 ? this.tokenAt[stop - 1] > high : prefersLow;
       const token = takesLow ? low++ : high--;
       this.tokenAt[stop] = token;
       this.stopOf[token] = stop;

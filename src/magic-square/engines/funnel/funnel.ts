@@ -13,17 +13,17 @@ import { crossingsOf, type Layout, NO_LINE, planRoute, type Route, routeRisk } f
 
 // These settings were tuned together on seeded puzzles of orders 8 to 100.
 const TAIL_BLANKS = 35;
-const TAIL_STEPS = 400_000;
-const SETBACKS_A_ROUTE = 10;
-const MOST_ROUTES_COMPARED = 5;
+const PAIRED_TAIL_BLANKS = 44;
+const TAIL_STEPS = 300_000;
+const MOST_ROUTES_COMPARED = 8;
 /** Annealing, as swaps a stop and heat: at the start, as the open stops dwindle, and after a setback. */
 const FIRST = { swaps: 50, heat: 2 };
-const AGAIN = { swaps: 7, heat: 1.4 };
+const AGAIN = { swaps: 12, heat: 1.4 };
 const SHAKE = { swaps: 7, heat: 8 };
 /** Long routes have so much freedom early on that more annealing, or more choice of swaps, is wasted. */
 const MOST_SWAPS = 100_000;
-const MOST_PARTNERS = 200;
-const FREE_STOPS_TRIED = 4;
+const MOST_PARTNERS = 400;
+const FREE_STOPS_TRIED = 6;
 
 /** Yields each solution that it finds, and `undefined` wherever it can pause. It never ends. */
 export function* funnel(
@@ -33,7 +33,8 @@ export function* funnel(
 ): Generator<Filling | undefined> {
   for (let round = 1; ; round++) {
     const problem = nextProblem();
-    if (problem) yield* new Descent(problem, round, leaning, budget).run(SETBACKS_A_ROUTE * round);
+    if (problem)
+      yield* new Descent(problem, round, leaning, budget).run(round * Math.min(100, 5 + problem.blankCount / 5));
     else yield;
   }
 }
@@ -67,7 +68,7 @@ class Descent {
     this.layout = { lines, crossings: crossingsOf(lines, blankCount), stride: isPaired ? 2 : 1 };
     const gap = (pool.values[pool.values.length - 1] - pool.values[0] + 1) / blankCount;
     this.unit = gap * gap;
-    this.route = this.safestRoute(Math.min(round, MOST_ROUTES_COMPARED), gap);
+    this.route = this.safestRoute(Math.min(blankCount > 2000 ? round : 3 * round, MOST_ROUTES_COMPARED), gap);
     this.arrangement = new Arrangement(pool, this.layout, this.route, this.random, budget);
   }
 
@@ -91,7 +92,7 @@ class Descent {
   }
 
   private closeLines(): boolean {
-    while (this.stops - this.fixed > TAIL_BLANKS * this.layout.stride) {
+    while (this.stops - this.fixed > (this.problem.isPaired ? PAIRED_TAIL_BLANKS : TAIL_BLANKS)) {
       if (!this.closeNextLine()) return false;
       if (this.stops - this.fixed < 0.7 * this.openWhenAnnealed) this.anneal(AGAIN);
     }
@@ -109,12 +110,14 @@ class Descent {
 
     let best = { cost: Infinity, stop: 0, partner: 0 };
     for (let stop = Math.max(fixed, forced - FREE_STOPS_TRIED * stride); stop < forced; stop += stride) {
+      // With plenty of stops left, the first few choices are good enough.
+      if (best.cost < Infinity && stops - stop > 10 * MOST_PARTNERS) break;
       const partners = Math.min(stops - stop, MOST_PARTNERS);
       this.budget.spend(7 * partners);
       for (let index = 0; index < partners; index++) {
         const partner = stop + (partners < MOST_PARTNERS ? index : random.below(stops - stop));
         const cost =
-          arrangement.swap(stop, partner) + this.force(forced, end, false) + 0.6 * this.unit * random.fraction();
+          arrangement.swap(stop, partner) + this.force(forced, end, false) + 2 * this.unit * random.fraction();
         if (cost < best.cost) best = { cost, stop, partner };
         arrangement.swap(stop, partner);
       }
@@ -155,7 +158,7 @@ class Descent {
   private reopen(): void {
     const { closes } = this.route;
     const { stride } = this.layout;
-    const distance = Math.floor(5 * Math.exp(-0.7 * Math.log(1 - this.random.fraction())));
+    const distance = Math.floor(6 * Math.exp(-0.7 * Math.log(1 - this.random.fraction())));
     let stop = Math.max(0, this.fixed - stride * distance);
     while (stop > 0 && (closes[stop] !== NO_LINE || closes[stop - stride] === NO_LINE)) stop -= stride;
     this.fixed = stop;

@@ -1,0 +1,146 @@
+// npm run bench:http -- [--only NAME] [--soak-seconds 180]: the service under load, on the loopback address. It needs Linux.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import autocannon from "autocannon";
+import { describeMachine, duration, median, peakMib, quantile, report } from "./support/measure.mjs";
+import { AWKWARD, endlessSearch, LARGEST, overrunning, SMALL } from "./support/requests.mjs";
+import { BARE_FASTIFY, cpuSeconds, metric, post, QUADRILLE, withService } from "./support/service.mjs";
+
+const { values: flags } = parseArgs({
+  options: { only: { type: "string" }, "soak-seconds": { type: "string", default: "180" } },
+});
+
+const tally = (replies) => {
+  const statuses = replies.map(({ status }) => status);
+  return [...new Set(statuses)]
+    .sort()
+    .map((status) => `${statuses.filter((other) => other === status).length} × ${status}`)
+    .join(", ");
+};
+
+async function requestsPerCpuSecond(service, { path, body }, amount) {
+  const before = cpuSeconds(service);
+  const headers = { "content-type": "application/json" };
+  const result = await autocannon({
+    url: service.url + path,
+    method: "POST",
+    headers,
+    body,
+    amount,
+    connections: 16,
+    sampleInt: 50,
+  });
+  assert.equal(result["2xx"], amount);
+  return amount / (cpuSeconds(service) - before);
+}
+
+async function throughput(service) {
+  await withService(BARE_FASTIFY, async (bare) => {
+    for (const [name, request] of Object.entries(SMALL)) {
+      const rounds = [];
+      for (let round = 0; round < 6; round++) {
+        rounds.push([
+          await requestsPerCpuSecond(service, request, 20_000),
+          await requestsPerCpuSecond(bare, request, 20_000),
+        ]);
+      }
+      const [own, yardstick] = [0, 1].map((side) => median(rounds.slice(1).map((rates) => rates[side])));
+      report(
+        `Requests per CPU second, ${name}`,
+        `${own.toFixed(0)}: ${((100 * own) / yardstick).toFixed(0)}% of bare Fastify's ${yardstick.toFixed(0)}`,
+      );
+    }
+  });
+}
+
+async function latency(service) {
+  const small = Object.values(SMALL);
+  const pacedClient = async (count) => {
+    const times = [];
+    for (let index = 0; index < count; index++) {
+      const [reply] = await Promise.all([post(service, small[index % small.length]), sleep(10)]);
+      assert.equal(reply.status, 200);
+      times.push(reply.ms);
+    }
+    return times;
+  };
+  await pacedClient(100);
+  const searchers = new AbortController();
+  for (let search = 0; search < 8; search++) post(service, endlessSearch(60_000), searchers.signal).catch(() => {});
+  await sleep(500);
+  const times = (await Promise.all([1, 2, 3, 4].map(() => pacedClient(800)))).flat();
+  assert((await metric(service, 'quadrille_queue_depth{lane="search"}')) > 0, "a worker was idle");
+  searchers.abort();
+  report("p99 of small requests while every worker searches", duration(quantile(times, 0.99)));
+}
+
+async function stalls(service) {
+  const stallMs = async () => 1000 * (await metric(service, "quadrille_event_loop_delay_seconds"));
+  const requests = [...AWKWARD, ...LARGEST, ...overrunning(300)];
+  const times = [];
+  for (const request of requests) {
+    await stallMs();
+    await sleep(30);
+    assert((await post(service, request)).status < 500);
+    await sleep(30);
+    times.push(await stallMs());
+  }
+  report(`Longest event-loop stall, over ${requests.length} awkward requests`, duration(Math.max(...times)));
+}
+
+async function deadlines(service) {
+  const replies = [];
+  for (const timeoutMs of [200, 1000]) {
+    for (const request of overrunning(timeoutMs)) replies.push({ ...(await post(service, request)), timeoutMs });
+  }
+  assert(replies.every(({ status }) => status === 200));
+  const latest = (chosen) => duration(Math.max(...chosen.map(({ ms, timeoutMs }) => ms - timeoutMs)));
+  report("Latest reply after timeoutMs", latest(replies.filter(({ bytes }) => bytes <= 1e5)));
+  report("Latest reply over 100 KB after timeoutMs", latest(replies.filter(({ bytes }) => bytes > 1e5)));
+}
+
+async function memory(service) {
+  const replies = [];
+  for (const request of LARGEST)
+    replies.push(...(await Promise.all(Array.from({ length: 32 }, () => post(service, request)))));
+  report(
+    `Peak memory, 32 of each of ${LARGEST.length} largest bodies at once`,
+    `${peakMib(service.pid)} MiB (${tally(replies)})`,
+  );
+}
+
+async function soak(service) {
+  const seconds = Number(flags["soak-seconds"]);
+  const end = performance.now() + 1000 * seconds;
+  const replies = [];
+  const client = async (requests, pauseMs) => {
+    for (let index = 0; performance.now() < end; index++) {
+      replies.push(await post(service, requests[index % requests.length]));
+      await sleep(pauseMs);
+    }
+  };
+  const clients = [
+    client(Object.values(SMALL), 2),
+    client(AWKWARD, 100),
+    client(LARGEST, 100),
+    client(overrunning(500), 100),
+  ];
+  const samples = [];
+  while (performance.now() < end)
+    samples.push(await sleep(500).then(() => metric(service, "process_resident_memory_bytes")));
+  await Promise.all(clients);
+  const thirds = [0, 1, 2].map((third) =>
+    samples.slice((third * samples.length) / 3, ((third + 1) * samples.length) / 3),
+  );
+  report(`Mixed run of ${seconds} s: replies`, tally(replies));
+  report(
+    "  median memory in each third, and its peak",
+    `${thirds.map((third) => Math.round(median(third) / 2 ** 20)).join(", ")}; ${peakMib(service.pid)} MiB`,
+  );
+}
+
+describeMachine();
+for (const measure of [throughput, latency, stalls, deadlines, memory, soak]) {
+  if (!flags.only || flags.only.split(",").includes(measure.name)) await withService(QUADRILLE, measure);
+}

@@ -1,0 +1,57 @@
+// npm run bench:mines -- [--file POSITIONS.jsonl]: exact probabilities, and boards without guesses.
+// A line of the file is { "id", "json": { "rows", "mineCount" } }. Ids that differ only in a last number are added up.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { Random } from "../dist/common/random.js";
+import { analyzeMinesweeper, generateMinesweeper, renderMinesweeper } from "../dist/index.js";
+import { describeMachine, duration, median, report, timed, total, warmMedian } from "./support/measure.mjs";
+
+const EXPERT = { height: 16, width: 30, mineCount: 99 };
+const { values: flags } = parseArgs({ options: { file: { type: "string" } } });
+
+/** Scattered digits make long fronts, which are harder than those of a real game. */
+function makePositions() {
+  const random = new Random(1);
+  const { boards } = generateMinesweeper({ ...EXPERT, count: 10, seed: 1 });
+  const experts = boards.map(({ mines }, index) => {
+    const touched = mines.map((row) =>
+      row.replace(/./g, (mark) => (mark === "." && random.fraction() < 0.1 + 0.02 * index ? "x" : ".")),
+    );
+    const [{ rows }] = renderMinesweeper({ boards: [{ mines, touched }], reveal: "flood" }).boards;
+    return { id: `expert-${index}`, json: { rows, mineCount: EXPERT.mineCount } };
+  });
+  const rows = Array.from({ length: 7 }, (_, row) => (row % 2 === 1 ? `${".3".repeat(10)}.` : ".".repeat(21)));
+  return [{ id: "lattice", json: { rows, mineCount: 45 } }, ...experts];
+}
+
+function analysisMs({ json }) {
+  return warmMedian(
+    10,
+    () => analyzeMinesweeper(json),
+    ({ status, probabilities }) => {
+      assert.notEqual(status, "timeout");
+      assert(status === "impossible" || Math.abs(total(probabilities.flat()) - json.mineCount) < 1e-6);
+    },
+  );
+}
+
+describeMachine();
+const positions = flags.file ? readFileSync(flags.file, "utf8").trim().split("\n").map(JSON.parse) : makePositions();
+const familyOf = ({ id }) => id.replace(/-\d+$/, "");
+for (const family of new Set(positions.map(familyOf))) {
+  const members = positions.filter((position) => familyOf(position) === family);
+  report(`Analyzing ${family} (${members.length} in all)`, duration(total(members.map(analysisMs))));
+}
+
+const times = Array.from({ length: 100 }, (_, seed) => {
+  const { result, ms } = timed(() =>
+    generateMinesweeper({ ...EXPERT, firstClick: { row: 8, column: 15 }, noGuess: true, seed }),
+  );
+  assert.equal(result.status, "generated");
+  return ms;
+});
+report(
+  "A no-guess expert board, 100 seeds",
+  `median ${duration(median(times))}, slowest ${duration(Math.max(...times))}`,
+);

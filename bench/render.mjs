@@ -1,0 +1,73 @@
+// npm run bench:render: reading, rendering and printing judge files, from bytes to bytes.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { generateMinesweeper } from "../dist/index.js";
+import { runJob } from "../dist/jobs/job.js";
+import { describeMachine, duration, report, warmMedian } from "./support/measure.mjs";
+
+const SHAPES = {
+  "boards of 10 × 10": [
+    { side: 10, count: 1_000 },
+    { side: 10, count: 10_000 },
+  ],
+  "one board": [
+    { side: 316, count: 1 },
+    { side: 1000, count: 1 },
+  ],
+};
+
+function prepare({ side, count }) {
+  const request = {
+    height: side,
+    width: side,
+    mineCount: Math.round(0.15 * side * side),
+    count,
+    outcome: "mixed",
+    seed: 1,
+  };
+  const body = Buffer.from(generateMinesweeper(request).text);
+  const job = { operationId: "renderMinesweeper", body, isDeclaredJson: false, query: {}, format: "text" };
+  const work = () => Buffer.from(runJob(job, { steps: Infinity, elapsedMs: 0, queuedMs: 0 }).body);
+  return { body, work, verify: (output) => assert.equal(output.length, count * (side * (side + 1) + 1) - 1) };
+}
+
+/** All that one run allocates. The young generation is made so large that nothing is collected meanwhile. */
+function allocatedMib(shape) {
+  const flags = ["--expose-gc", "--min-semi-space-size=256", "--max-semi-space-size=256"];
+  return Number(execFileSync(process.execPath, [...flags, fileURLToPath(import.meta.url), JSON.stringify(shape)]));
+}
+
+async function printAllocation(shape) {
+  const { work, verify } = prepare(shape);
+  const used = () => process.memoryUsage().heapUsed + process.memoryUsage().external;
+  for (let run = 0; run < 5; run++) work();
+  globalThis.gc();
+  // Buffers are freed on another thread, a little after the collection.
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  globalThis.gc();
+  const before = used();
+  const output = work();
+  console.log((used() - before) / 2 ** 20);
+  verify(output);
+}
+
+if (process.argv[2]) await printAllocation(JSON.parse(process.argv[2]));
+else {
+  describeMachine();
+  for (const [name, shapes] of Object.entries(SHAPES)) {
+    const [small, large] = shapes.map((shape) => {
+      const { body, work, verify } = prepare(shape);
+      const figures = { ms: warmMedian(40, work, verify), mib: allocatedMib(shape) };
+      report(
+        `${shape.count} × ${shape.side} × ${shape.side} cells (${(body.length / 1e6).toFixed(2)} MB)`,
+        `${duration(figures.ms)}, ${figures.mib.toFixed(1)} MiB`,
+      );
+      return figures;
+    });
+    report(
+      `Ten times the cells, as ${name}`,
+      `${(large.ms / small.ms).toFixed(1)} times the time, ${(large.mib / small.mib).toFixed(1)} times the memory`,
+    );
+  }
+}

@@ -1,0 +1,64 @@
+import { generateMinesweeper } from "../../dist/index.js";
+import { solveOperation } from "../../dist/magic-square/operations.js";
+import { renderOperation } from "../../dist/minesweeper/operations.js";
+import { emptyGrid } from "./squares.mjs";
+
+const MAX_BODY = 4 * 2 ** 20;
+const [RENDER, SOLVE] = ["/minesweeper/render", "/magic-square/solve"];
+const request = (path, body) => ({ path, body: Buffer.from(typeof body === "string" ? body : JSON.stringify(body)) });
+const filled = (part, start = "") => start + part.repeat(Math.floor((MAX_BODY - start.length) / part.length));
+const boards = (side, count) =>
+  generateMinesweeper({ height: side, width: side, mineCount: side, count, outcome: "mixed", seed: 1 });
+const lattice = Array.from({ length: 99 }, (_, row) => `${(row % 2 ? ".4" : "..").repeat(49)}.`);
+
+export const SMALL = {
+  "the POJ sample": request(RENDER, renderOperation.example),
+  "Dürer's puzzle": request(SOLVE, solveOperation.example),
+};
+
+export const endlessSearch = (timeoutMs) => request("/magic-square/count", { grid: emptyGrid(6), timeoutMs });
+
+/** Searches that outlast their time, with short replies and with long ones. */
+export const overrunning = (timeoutMs) => [
+  endlessSearch(timeoutMs),
+  request(SOLVE, { grid: emptyGrid(500), timeoutMs }),
+  request(SOLVE, { grid: emptyGrid(10), maxSolutions: 10_000, timeoutMs }),
+  request(SOLVE, { grid: emptyGrid(30), kind: "pandiagonal", numbers: { min: 0, max: 1e6 }, timeoutMs }),
+  request("/minesweeper/analyze", { rows: lattice, mineCount: 3700, timeoutMs }),
+  request("/minesweeper/generate", {
+    height: 1000,
+    width: 1000,
+    mineCount: 300_000,
+    firstClick: { row: 0, column: 0 },
+    noGuess: true,
+    timeoutMs,
+  }),
+  request("/magic-square/generate", { order: 8, difficulty: "hard", count: 1000, timeoutMs }),
+];
+
+/** Valid bodies of the full 4 MiB. */
+export const LARGEST = [
+  request(RENDER, boards(1000, 1).text.replace(/[.*x]/g, "$& ").padEnd(MAX_BODY)),
+  request(RENDER, JSON.stringify({ boards: boards(10, 10_000).boards }).padEnd(MAX_BODY)),
+  request(SOLVE, JSON.stringify({ grid: emptyGrid(500) }).padEnd(MAX_BODY)),
+];
+
+/** Bodies that are to be refused, and small ones that ask for much. */
+export const AWKWARD = [
+  request(SOLVE, filled("[", '{"grid":')),
+  request(SOLVE, filled("1,", '{"grid":[')),
+  request(SOLVE, filled('"a":1,', "{")),
+  request(SOLVE, filled("? ")),
+  request(RENDER, filled("\n")),
+  request(RENDER, filled("1\n.\nx\n")),
+  request(RENDER, filled("＊", "1\n".padEnd(3e6)).slice(0, 3.3e6)),
+  request(SOLVE, { grid: emptyGrid(70) }),
+  request(SOLVE, {
+    grid: emptyGrid(30).map((row, y) => row.map((_, x) => `1/${1e14 + 30 * y + x}`)),
+    numbers: "any",
+    timeoutMs: 200,
+  }),
+  request(RENDER, { boards: Array.from({ length: 1500 }, () => ({ mines: ["."], a: 1 })) }),
+  request("/minesweeper/check", { input: "1\n.\nx\n", output: "0\n".repeat(1e6) }),
+  request("/minesweeper/generate", { height: 1000, width: 1000, mineCount: 500_000, outcome: "lost" }),
+];

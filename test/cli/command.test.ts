@@ -1,0 +1,92 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { helpFor } from "../../src/cli/help.js";
+import { withProgress } from "../../src/cli/progress.js";
+import { operations } from "../../src/operations.js";
+import { DUERER, DUERER_SOLVED, DUERER_TEXT, GAMES, GAMES_RENDERED, SAVED_FORMS } from "../support/samples.js";
+import { COMMAND } from "../support/server.js";
+
+const folder = mkdtempSync(join(tmpdir(), "quadrille-"));
+writeFileSync(join(folder, "games.in"), SAVED_FORMS["UTF-16, little-endian"](GAMES));
+writeFileSync(join(folder, "bad.in"), "2\n*.\n.#\n");
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function run(words, input = "", environment = {}) {
+  const options = { input, cwd: folder, encoding: "utf8", env: { ...process.env, ...environment } };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...words.split(" ")], options);
+  return { status, stdout, stderr };
+}
+
+const matching = (pattern) => expect.stringMatching(pattern);
+
+test.each([
+  ["minesweeper render", GAMES, GAMES_RENDERED],
+  ["minesweeper render games.in", "", GAMES_RENDERED],
+  ["minesweeper check games.in", GAMES_RENDERED, "Accepted\n"],
+  ["minesweeper analyze --mine-count 1", "01..\n", "01MS\n"],
+  ["minesweeper generate --height 1 --width 3 --mine-count 1 --first-click 0,0 --no-guess", "", "1 3\n..*\n0 0\n"],
+  ["magic-square solve", DUERER_TEXT, DUERER_SOLVED],
+  ["magic-square solve --print answer -", JSON.stringify({ grid: DUERER }), "12\n"],
+  ["magic-square solve --numbers -5..5 --distinct=false --sum -2", "? ?\n? ?\n", "-1 -1\n-1 -1\n"],
+  ["magic-square count --format json", DUERER_TEXT, '{"status":"counted","order":4,"count":1,"text":"1\\n"}\n'],
+  ["magic-square generate --order 3 --format svg", "", matching(/^<svg.*Answer key/s)],
+  ["--version", "", matching(/^\d+\.\d+\.\d+\n$/)],
+  ["--help", "", matching(/magic-square generate/)],
+  ["magic-square solve --help", "", matching(/--max-solutions N/)],
+])("%s prints its result", (words, input, stdout) => {
+  expect(run(words, input)).toEqual({ status: 0, stdout, stderr: "" });
+});
+
+test.each([
+  ["magic-square solve", "2\n", 1, "No solution\n", /not a whole number from 1 to 1/],
+  ["minesweeper check games.in", "0\n", 1, "Wrong Answer\n", /Line 1, column 1: expected ".10", got "0"/],
+  ["magic-square count --timeout-ms 20", "? ? ? ? ? ?\n".repeat(6), 3, "Timed out\n", /at least \d+/],
+  ["minesweeper render bad.in", "", 2, "", /^bad.in:3:2: Expected "\*" or "\."/],
+  ["minesweeper check bad.in games.in", "", 2, "", /^bad.in:3:2: /],
+  ["minesweeper analyze --mine-count 1", "\n1.\n.#\n", 2, "", /^<stdin>:3:2: /],
+  ["magic-square solve", "1 \x1b[2J\n? ?\n", 2, "", /^<stdin>:1:3: .*got "\\u\{1b\}\[2J"/],
+  ["minesweeper render missing.in", "", 2, "", /Cannot read missing.in: no such file/],
+  ["magic-square solve --max-solutions 0", DUERER_TEXT, 2, "", /^quadrille: --max-solutions: Expected at least 1/],
+  ["magic-square solve --colour", "", 2, "", /no flag "--colour"/],
+  ["magic-square count --format svg", "", 2, "", /Expected json or text/],
+  ["magic-square generate", "", 2, "", /--order: Expected a number, got nothing/],
+  ["sudoku solve", "", 2, "", /no command "sudoku solve"/],
+])("%s explains itself: case %#", (words, input, status, stdout, cause) => {
+  expect(run(words, input)).toEqual({ status, stdout, stderr: matching(cause) });
+});
+
+test("serve refuses a bad setting", () => {
+  expect(run("serve", "", { PORT: "99999" })).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: "quadrille: PORT: Expected at most 65,535, got 99999.\n",
+  });
+});
+
+test.each(operations)("the help of $id describes every flag", (operation) => {
+  expect(helpFor(operation)).toContain(`quadrille ${operation.puzzle} ${operation.verb}`);
+  expect(helpFor(operation)).not.toContain("undefined");
+});
+
+test("a closed pipe ends it quietly", async () => {
+  const child = spawn(process.execPath, [
+    COMMAND,
+    ..."minesweeper generate --height 1000 --width 1000 --mine-count 9".split(" "),
+  ]);
+  child.stdout.once("data", () => child.stdout.destroy());
+  expect(await Promise.all([text(child.stderr), once(child, "exit")])).toEqual(["", [0, null]]);
+});
+
+test("a long search shows its progress on a terminal, and then wipes it", () => {
+  const written = [];
+  vi.spyOn(process, "stderr", "get").mockReturnValue({ isTTY: true, write: (part) => written.push(part) });
+  vi.spyOn(performance, "now").mockReturnValueOnce(0).mockReturnValueOnce(10).mockReturnValueOnce(1200);
+  onTestFinished(() => vi.restoreAllMocks());
+  withProgress(5000, (onProgress) => [1000, 2000].map((steps) => onProgress(steps)));
+  expect(written).toEqual(["\r\x1b[KSearching: 1.2 s of 5 s, 2,000 steps", "\r\x1b[K"]);
+});

@@ -1,0 +1,34 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readJson } from "../../src/common/json.js";
+import { nearestRatio } from "../../src/common/ratio.js";
+import { faultOf, range } from "../support/samples.js";
+
+test.each([
+  '{"a": "[[[[[[[[[[ 12345678901234567890 \\" {{{{{{{{{{"}',
+  "[1000000000000000000000, 0.100000000000000000, 1e-7, true]",
+])("passes %s through", (text) => {
+  expect(readJson(text)).toEqual(JSON.parse(text));
+});
+
+test.each([
+  ['{\n  "a": ?\n}', 2, 8, /Unexpected token/],
+  ['{"a": [1, 2, 3, 4, 5, 6, 7, 8,\n 9, 10, 11,], "b": 1234567890123}', 2, 12, /Unexpected token/],
+  ['{\n"a": 1\n"b": 2}', 3, 1, /not valid JSON/],
+  ['{"a": [1,', 1, 10, /not valid JSON/],
+  ["[1,\n 9007199254740993]", 2, 2, /16 significant digits/],
+  ["[1e-400]", 1, 2, /limit/],
+  ["[".repeat(1e6), 1, 9, /nesting/],
+  [`[${"[],".repeat(1e5)}[]]`, 1, 149_999, /lists and objects/],
+  [`{${range(1e5).map(() => '"a":1')}}`, 1, 300_005, /members/],
+])("refuses bad JSON %# at its line and column", (text, line, column, cause) => {
+  expect(faultOf(() => readJson(text))).toEqual({ line, column, detail: expect.stringMatching(cause) });
+});
+
+test("a ratio of long integers is the nearest JSON number", () => {
+  fc.assert(
+    fc.property(fc.integer(), fc.integer({ min: 1 }), fc.bigInt(1n, 10n ** 400n), (numerator, denominator, factor) => {
+      expect(nearestRatio(BigInt(numerator) * factor, BigInt(denominator) * factor)).toBe(numerator / denominator);
+    }),
+  );
+});

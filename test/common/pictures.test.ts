@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { drawSheet } from "../../src/common/svg.js";
+import { perform } from "../../src/jobs/perform.js";
+import * as squares from "../../src/magic-square/operations.js";
+import * as mines from "../../src/minesweeper/operations.js";
+import { DUERER, emptyGrid, faultOf, range } from "../support/samples.js";
+
+const draw = (operation, request) => operation.draw(perform(operation, request), request);
+const labelsOf = (svg) => [...svg.matchAll(/<text x="[^"]*" y="[^"]*" fill=[^>]*>([^<]*)</g)].map((match) => match[1]);
+const occurrences = (text, part) => text.split(part).length - 1;
+
+test("keeps all text as text", () => {
+  const attack = "</text><script>&";
+  const svg = drawSheet(attack, [
+    { heading: attack, notes: [attack], cellSize: 20, panels: [{ caption: attack, tiles: [[{ label: attack }]] }] },
+  ]);
+  expect(svg).not.toContain("<script");
+  expect(occurrences(svg, "&#60;/text&#62;&#60;script&#62;&#38;")).toBe(5);
+});
+
+test("draws digits in their classic colours and marks the exploded mine", () => {
+  const svg = draw(mines.renderOperation, { boards: [{ mines: ["*.*."], touched: [".xxx"] }, { mines: ["."] }] });
+  expect(svg).toContain("<title>Minesweeper: 2 boards</title>");
+  expect(svg).toMatch(/fill="#007b00"[^>]*>2<.*fill="#0000ff"[^>]*>1</);
+  expect([occurrences(svg, '<circle r="22"/>'), occurrences(svg, "#e8392c")]).toEqual([2, 1]);
+});
+
+test("labels a heat map with chances and certain cells", () => {
+  expect(labelsOf(draw(mines.analyzeOperation, { rows: ["01...."], mineCount: 2 }))).toEqual([
+    "0",
+    "1",
+    "M",
+    "33%",
+    "33%",
+    "33%",
+  ]);
+});
+
+test("tells clues, filled cells and the star apart", () => {
+  const svg = draw(squares.solveOperation, { grid: DUERER });
+  expect(labelsOf(svg).join(" ")).toBe("16 3 2 13 5 10 11 8 9 6 7 12 4 15 14 1");
+  expect([occurrences(svg, "#e2e2e2"), occurrences(svg, "#ffe680")]).toEqual([6, 1]);
+});
+
+test.each([
+  ["grid", "1/3"],
+  ["answer", "≈0.3333"],
+])("draws a fraction, when printing the %s, as %s", (print, label) => {
+  expect(
+    labelsOf(
+      draw(squares.solveOperation, {
+        grid: [
+          ["1/3", "*"],
+          [null, null],
+        ],
+        numbers: "any",
+        print,
+      }),
+    ),
+  ).toEqual(range(4).fill(label));
+});
+
+test("draws an unsolvable puzzle with its reason", () => {
+  const svg = draw(squares.solveOperation, { grid: [[5, 5, null], ...emptyGrid(3).slice(1)] });
+  expect(svg).toContain("given 2 times");
+  expect(occurrences(svg, "#f9c6c1")).toBe(2);
+});
+
+test("keeps a worksheet's answers below the cut line", () => {
+  const request = { order: 4, count: 3, seed: 1 };
+  const { puzzles } = perform(squares.generateOperation, request);
+  const [sheet, key] = draw(squares.generateOperation, request).split("stroke-dasharray");
+  expect(labelsOf(sheet)).toEqual(puzzles.flatMap(({ grid }) => grid.flat().filter(Boolean).map(String)));
+  expect(labelsOf(key)).toEqual(puzzles.flatMap(({ solution }) => solution.flat().map(String)));
+});
+
+test("refuses a picture of too many cells", () => {
+  const boards = [{ mines: range(101).map(() => ".".repeat(100)) }];
+  expect(faultOf(() => draw(mines.renderOperation, { boards })).detail).toMatch(/limit for a picture is 10,000/);
+});

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { countMagicSquares, solveMagicSquare } from "../../src/index.js";
+import { emptyGrid, endlessCount, toGrid } from "../support/samples.js";
+import { classicSquare } from "../support/square-oracle.js";
+
+test.each([
+  [1, "magic", 1],
+  [2, "magic", 0],
+  [3, "magic", 8],
+  [3, "semi-magic", 72],
+  [4, "magic", 7040],
+  [4, "associative", 384],
+  [4, "pandiagonal", 384],
+  [4, "semi-magic", 549_504],
+  [5, "pandiagonal", 28_800],
+])("counts the squares of order %i that are %s", (order, kind, count) => {
+  expect(countMagicSquares({ grid: emptyGrid(order), kind, timeoutMs: 60_000 })).toEqual({
+    status: "counted",
+    order,
+    count,
+    text: `${count}\n`,
+  });
+});
+
+test.each([
+  ["its diagonal", 4, (row, column) => row === column],
+  ["its centre and a corner", 5, (row, column) => row === column || row + column === 4],
+  ["all but three rows", 7, (row) => row > 2],
+])("agrees with solve on a square that keeps %s", (_name, order, keeps) => {
+  const grid = toGrid(classicSquare(order)).map((cells, row) =>
+    cells.map((value, column) => (keeps(row, column) ? value : null)),
+  );
+  const { solutions, complete } = solveMagicSquare({ grid, maxSolutions: 10_000, timeoutMs: 60_000 });
+  expect(complete).toBe(true);
+  expect(countMagicSquares({ grid, timeoutMs: 60_000 }).count).toBe(solutions.length);
+});
+
+test.each([
+  [emptyGrid(3), { status: "infinite", count: null, text: "Infinite\n" }],
+  [
+    [
+      [1, 2, 3],
+      [null, null, null],
+      [null, null, null],
+    ],
+    { status: "counted", count: 1 },
+  ],
+  [
+    [
+      [1, 2],
+      [null, null],
+    ],
+    { status: "counted", count: 0 },
+  ],
+])("counts %j with any numbers", (grid, reply) => {
+  expect(countMagicSquares({ grid, numbers: "any" })).toMatchObject(reply);
+});
+
+test("gives a lower bound when time runs out", () => {
+  expect(countMagicSquares(endlessCount(20))).toEqual({
+    status: "timeout",
+    order: 6,
+    count: expect.any(Number),
+    text: "Timed out\n",
+  });
+});

@@ -1,0 +1,99 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Random } from "../../src/common/random.js";
+import { solveMagicSquare } from "../../src/index.js";
+import { brokenRule } from "../../src/magic-square/verify.js";
+import { emptyGrid, range, toGrid } from "../support/samples.js";
+import { classicSquare, solves } from "../support/square-oracle.js";
+
+function keeping(share, cells, seed = 1) {
+  const random = new Random(seed);
+  return toGrid(cells.map((value) => (random.fraction() < share ? value : null)));
+}
+
+function expectSolved(request, count = 1) {
+  const { solutions } = solveMagicSquare({ ...request, maxSolutions: count, timeoutMs: 50_000 });
+  expect(new Set(solutions.map(String)).size).toBe(count);
+  expect(solutions.every((square) => solves(square, request))).toBe(true);
+}
+
+test("never calls a square with cells blanked unsolvable", () => {
+  const orders = fc.constantFrom(5, 7, 8, 9, 11, 12, 16, 21);
+  fc.assert(
+    fc.property(
+      orders,
+      fc.integer({ min: 0, max: 100 }),
+      fc.nat(),
+      fc.constantFrom("magic", "semi-magic", "associative"),
+      (order, percent, seed, kind) => {
+        const request = { grid: keeping(percent / 100, classicSquare(order), seed), kind, timeoutMs: 30 };
+        const { status, solutions } = solveMagicSquare(request);
+        expect(status).not.toBe("unsolvable");
+        expect(solutions.every((square) => solves(square, request))).toBe(true);
+      },
+    ),
+  );
+});
+
+test.each([
+  [20, 0.6, "magic"],
+  [31, 0.5, "semi-magic"],
+  [31, 0.2, "associative"],
+  [40, 0, "associative"],
+  [100, 0.5, "magic"],
+  [500, 0.1, "magic"],
+])("completes order %i from a share of %d of its cells, as %s", (order, share, kind) => {
+  expectSolved({ grid: keeping(share, classicSquare(order)), kind });
+});
+
+test("finds several different large squares", () => {
+  expectSolved({ grid: emptyGrid(30) }, 5);
+});
+
+test.each([7, 8, 9, 12, 15, 25])("builds pandiagonal squares of order %i around a clue", (order) => {
+  expectSolved(
+    {
+      grid: emptyGrid(order).with(
+        2,
+        range(order).map((column) => (column === 3 ? 17 : null)),
+      ),
+      kind: "pandiagonal",
+    },
+    2,
+  );
+});
+
+test.each([
+  ["a list with repeats", 20, range(400).map((index) => index % 10)],
+  ["a sparse list", 12, range(144).map((index) => 1_000_003 * index - 5e7)],
+  ["a tight range", 20, { min: 1, max: 410 }],
+  ["a wide range", 30, { min: -500_000, max: 500_000 }],
+  ["digits", 30, { min: 0, max: 9, distinct: false }],
+])("fills a large square from %s", (_name, order, numbers) => {
+  expectSolved({ grid: emptyGrid(order), numbers });
+});
+
+test("finds a sum that suits clues at one end of a wide range", () => {
+  expectSolved({ grid: keeping(0.5, classicSquare(12)), numbers: { min: 1, max: 1000 } });
+});
+
+test.each([
+  [[2, 7, 6, 9, 5, 1, 4, 3, 8], {}, undefined],
+  [[2, 7, 6, 9, 5, 1, 4, 3, 8], { clues: [4] }, /clue/],
+  [[2, 7, 6, 9, 5, 1, 4, 3, 8], { sum: 18 }, /row/],
+  [[2, 7, 6, 9, 5, 1, 4, 3, 8], { kind: "pandiagonal" }, /diagonal/],
+  [[7, 2, 6, 9, 5, 1, 4, 3, 8], {}, /column/],
+  [[9, 5, 1, 2, 7, 6, 4, 3, 8], {}, /diagonal/],
+  [[5, 5, 5, 5, 5, 5, 5, 5, 5], {}, /numbers/],
+  [[5, 5, 5, 5, 5, 5, 5, 5, 5], { numbers: { model: "list", list: [4, 5, 5, 5, 5, 5, 5, 5, 6] } }, /numbers/],
+  [[1, 8, 13, 12, 14, 11, 2, 7, 4, 5, 16, 9, 15, 10, 3, 6], { order: 4, kind: "associative" }, /opposite/],
+])("the final checker judges %j with %j", (square, members, rule) => {
+  const broken = brokenRule(square, {
+    order: 3,
+    kind: "magic",
+    clues: [],
+    numbers: { model: "consecutive" },
+    ...members,
+  });
+  expect(broken).toEqual(rule && expect.stringMatching(rule));
+});

@@ -1,0 +1,182 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decode } from "../../src/common/text.js";
+import { InputError } from "../../src/index.js";
+import { keyOf, quotient, readExact } from "../../src/magic-square/exact.js";
+import { printSquare } from "../../src/magic-square/text/print-text.js";
+import { readGrid } from "../../src/magic-square/text/read-text.js";
+import { DUERER, DUERER_TEXT, faultOf, SAVED_FORMS } from "../support/samples.js";
+
+const _ = null;
+const CSV = "16,,,13\n,,11,\n9,,,*\n,15,,1\n";
+const PIPES = DUERER_TEXT.replaceAll(" ", " | ").replace(/^(.+)$/gm, "| $1 |");
+
+const SPELLINGS = {
+  plain: DUERER_TEXT,
+  commas: CSV,
+  semicolons: CSV.replaceAll(",", ";"),
+  "commas and spaces": DUERER_TEXT.replaceAll(" ", ", "),
+  "quoted cells": CSV.replace(/[^,\n]+/g, '"$&"'),
+  Markdown: `| a | b | c | d |\n|:--|--:|---|---|\n${PIPES}`,
+};
+
+test.each(Object.entries(SPELLINGS))("reads %s, however it was saved", (_name, text) => {
+  expect(readGrid(text)).toEqual(DUERER);
+  for (const [form, save] of Object.entries(SAVED_FORMS)) expect(readGrid(decode(save(text))), form).toEqual(DUERER);
+});
+
+test.each([
+  ["tabs with empty cells", CSV.replaceAll(",", "\t")],
+  ["tabs as spacing", "16\t?\t\t?\t13\n? ?\t11 ?\n9 ? ? *\n?\t15\t?\t1\n"],
+  ["tab-indented tabs", DUERER_TEXT.replaceAll(" ", "\t").replace(/^(?=.)/gm, "\t")],
+  ["closing commas", DUERER_TEXT.replaceAll(" ", ",").replaceAll("\n", ",\n")],
+  ["other blanks", "16 _ __ 13\n. - 11 x\n9 X ?? *\n? 15 ? 1\n"],
+  ["the order first", `4\n${DUERER_TEXT}`],
+  ["the order first, in a spreadsheet", `4,,,\n${CSV}`],
+  ["spare rows", `${CSV},,,\n,,,\n`],
+  ["a title and a gap in a spreadsheet", `Puzzle 1,,,\n,,,\n${CSV}`],
+  ["a title with numbers", `Magic square 4 x 4\n${DUERER_TEXT}`],
+  ["column names", `c1,c2,c3,c4\n${CSV}`],
+  ["Excel's separator line", `sep=;\n${CSV.replaceAll(",", ";")}`],
+  ["pipes with no rule", PIPES],
+  ["pipes with no borders", CSV.replaceAll(",", "|")],
+  ["Markdown with an empty heading", `| | | | |\n|---|---|---|---|\n${PIPES}`],
+  ["Markdown with numbered columns", `| 1 | 2 | 3 | 4 |\n|---|---|---|---|\n${PIPES}`],
+  ["Markdown with the first row as its heading", PIPES.replace("\n", "\n|---|---|---|---|\n")],
+  ["Markdown with a short rule", `|a|b|c|d|\n|-|-|-|-|\n${PIPES}`],
+  ["a drawn box", `+----+----+\n${PIPES.replaceAll("\n", "\n+----+----+\n")}`],
+  ["a code fence", `\`\`\`\n${DUERER_TEXT}\`\`\`\n`],
+])("reads Dürer's square with %s", (_name, text) => {
+  expect(readGrid(text)).toEqual(DUERER);
+});
+
+test.each([
+  ["1\n", [[1]]],
+  ["1\n?\n", [[_]]],
+  [
+    ",\n,\n",
+    [
+      [_, _],
+      [_, _],
+    ],
+  ],
+  [
+    "\t\n\t\n",
+    [
+      [_, _],
+      [_, _],
+    ],
+  ],
+  [
+    "\t\n1\t2\n",
+    [
+      [_, _],
+      [1, 2],
+    ],
+  ],
+  [
+    "2,7,\n9,5,\n,,\n",
+    [
+      [2, 7, _],
+      [9, 5, _],
+      [_, _, _],
+    ],
+  ],
+  [
+    "|7|\n|5|\n|3|\n",
+    [
+      [_, 7, _],
+      [_, 5, _],
+      [_, 3, _],
+    ],
+  ],
+  [
+    "- -\n−3 +2/4\n",
+    [
+      [_, _],
+      [-3, "+2/4"],
+    ],
+  ],
+  [
+    "0,5;1,250\n;\n",
+    [
+      ["0.5", "1.250"],
+      [_, _],
+    ],
+  ],
+  [
+    "0,5\t2\n?\t?\n",
+    [
+      ["0.5", 2],
+      [_, _],
+    ],
+  ],
+])("reads %j", (text, grid) => {
+  expect(readGrid(text)).toEqual(grid);
+});
+
+test.each([
+  ["", 1, 1, /empty/],
+  ["Just words\n", 1, 1, /only words/],
+  [DUERER_TEXT.replaceAll("\n", ""), 1, 1, /--data-binary/],
+  [DUERER_TEXT.replace("? ? 11", "? 11"), 2, 6, /Row 2 has 3 cells, expected 4/],
+  [DUERER_TEXT.replace("16 ?", "16"), 1, 6, /Row 1 has 3 cells, expected 4/],
+  [DUERER_TEXT.replace("16", "l6"), 1, 1, /got "l6"/],
+  [DUERER_TEXT.replace("13", "thirteen"), 1, 8, /got "thirteen"/],
+  [`${CSV.replace("16", "sixteen")},,,\n`, 1, 1, /got "sixteen"/],
+  [DUERER_TEXT.replace("11", "2²"), 2, 5, /got "2²"/],
+  [DUERER_TEXT.replace("11", "1234567890123456"), 2, 5, /significant digits/],
+  [`3\n${DUERER_TEXT}`, 1, 1, /order as 3/],
+  ["1 2 3\n4 5 6\n", 3, 1, /ends after 2 rows/],
+  ["2\t7\t\n9\t5\t\n", 3, 1, /ends after 2 rows/],
+  [`${DUERER_TEXT}\n${DUERER_TEXT}`, 6, 1, /one square/],
+  [",,\n1,5,9\n8,3,\n,,\n", 4, 1, /unclear which rows are spare/],
+  ["1,250;2\n;\n", 1, 1, /decimals or thousands/],
+  ["0,5;1.250\n;\n", 1, 5, /decimals or thousands/],
+  ['"0,5",1\n,\n', 1, 1, /decimal comma/],
+  [`${"? ".repeat(600)}\n?\n`, 1, 1007, /limit .* 500/],
+])("refuses bad text %# at its line and column", (text, line, column, cause) => {
+  expect(faultOf(() => readGrid(text))).toEqual({ line, column, detail: expect.stringMatching(cause) });
+});
+
+test("reads back what it prints", () => {
+  const number = fc
+    .tuple(fc.bigInt(-9999n, 9999n), fc.bigInt(1n, 100n))
+    .map(([numerator, denominator]) => quotient(numerator, denominator));
+  const squares = fc
+    .integer({ min: 1, max: 5 })
+    .chain((order) => fc.array(fc.option(number), { minLength: order ** 2, maxLength: order ** 2 }));
+  fc.assert(
+    fc.property(squares, (cells) => {
+      const read = readGrid(printSquare(cells, Math.sqrt(cells.length))).flat();
+      expect(read.map((cell) => (cell === null ? null : keyOf(readExact(cell))))).toEqual(
+        cells.map((cell) => (cell === null ? null : keyOf(cell))),
+      );
+    }),
+  );
+});
+
+test("ends any damaged text in a square or an error with a place", () => {
+  const marks = fc.string({ unit: fc.constantFrom(...'019 \n\n\r\t,;|"-+./?*xab`\0？'), maxLength: 12 });
+  const damage = fc.tuple(fc.nat(80), fc.nat(30), marks);
+  fc.assert(
+    fc.property(
+      fc.constantFrom("", ...Object.values(SPELLINGS)),
+      fc.array(damage, { maxLength: 3 }),
+      (original, edits) => {
+        const text = edits.reduce(
+          (damaged, [at, cut, insert]) => damaged.slice(0, at) + insert + damaged.slice(at + cut),
+          original,
+        );
+        try {
+          const grid = readGrid(text);
+          expect(new Set(grid.map((row) => row.length))).toEqual(new Set([grid.length]));
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          expect(Math.min(error.errors[0].line, error.errors[0].column)).toBeGreaterThan(0);
+        }
+      },
+    ),
+    { numRuns: 10_000 },
+  );
+});

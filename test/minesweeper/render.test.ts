@@ -1,0 +1,56 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { renderMinesweeper } from "../../src/index.js";
+import { boardArbitrary, naiveRender } from "../support/mine-oracle.js";
+import { faultOf, GAMES, GAMES_RENDERED, range } from "../support/samples.js";
+
+test.each(["touched", "flood", "all"])("agrees with a naive renderer, revealing %s", (reveal) => {
+  fc.assert(
+    fc.property(fc.array(boardArbitrary(), { minLength: 1, maxLength: 4 }), (boards) => {
+      const expected = boards.map((board) => naiveRender(board, reveal));
+      const text = expected.map(({ rows }) => `${rows.join("\n")}\n`).join("\n");
+      expect(renderMinesweeper({ boards, reveal })).toEqual({ boards: expected, dialect: "poj2612", text });
+    }),
+  );
+});
+
+test("puts an empty line between boards and none after the last", () => {
+  expect(renderMinesweeper(GAMES).text).toBe(GAMES_RENDERED);
+});
+
+test("touches nothing when the touch map is left out", () => {
+  expect(renderMinesweeper({ boards: [{ mines: ["*."] }] }).boards[0]).toMatchObject({
+    rows: [".."],
+    status: "playing",
+  });
+});
+
+test("floods a million cells from one corner", () => {
+  const mines = range(1000).map(() => ".".repeat(1000));
+  const touched = mines.with(999, `${".".repeat(999)}x`);
+  expect(renderMinesweeper({ boards: [{ mines, touched }], reveal: "flood" }).boards[0]).toMatchObject({
+    status: "won",
+    openCount: 1_000_000,
+  });
+});
+
+test.each([
+  [{ boards: [] }, "#/boards", /at least one board/],
+  [{ boards: [7] }, "#/boards/0", /object/],
+  [{ boards: [{}] }, "#/boards/0/mines", /got nothing/],
+  [{ boards: [{ mines: ["*.", "."] }] }, "#/boards/0/mines/1", /has 1 cell, expected 2/],
+  [{ boards: [{ mines: ["*#"] }] }, "#/boards/0/mines/0", /got "#"/],
+  [{ boards: [{ mines: [null] }] }, "#/boards/0/mines/0", /got null/],
+  [{ boards: [{ mines: ["*"], touched: [".", "."] }] }, "#/boards/0/touched", /2 rows, expected 1/],
+  [{ boards: [{ mines: ["*"], flags: [] }] }, "#/boards/0/flags", /Unknown member "flags"/],
+  [{ boards: [{ mines: [".".repeat(1001)] }] }, "#/boards/0/mines/0", /limit .* 1,000/],
+  [{ boards: range(10_001).map(() => ({ mines: ["."] })) }, "#/boards", /limit is 10,000/],
+  [
+    { boards: range(2).map(() => ({ mines: range(501).map(() => ".".repeat(1000)) })) },
+    "#/boards/1",
+    /limit .* 1,000,000/,
+  ],
+  [{ boards: [{ mines: ["."] }], reveal: "some" }, "#/reveal", /Expected "touched", "flood" or "all", got "some"/],
+])("refuses bad request %# and names the place", (request, pointer, cause) => {
+  expect(faultOf(() => renderMinesweeper(request))).toEqual({ pointer, detail: expect.stringMatching(cause) });
+});

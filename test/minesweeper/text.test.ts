@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decode } from "../../src/common/text.js";
+import { InputError, renderMinesweeper } from "../../src/index.js";
+import { DIALECT_NAMES, dialectNamed } from "../../src/minesweeper/dialects.js";
+import { printInput } from "../../src/minesweeper/print-text.js";
+import { readBoards } from "../../src/minesweeper/read-text.js";
+import { boardArbitrary } from "../support/mine-oracle.js";
+import { faultOf, GAMES, GAMES_RENDERED, SAVED_FORMS } from "../support/samples.js";
+
+const FILES = [
+  ["poj2612", GAMES, GAMES_RENDERED],
+  ["uva10279", `2\n\n${GAMES}`, GAMES_RENDERED],
+  ["uva10189", "1 3\n*..\n2 1\n.\n*\n0 0\n", "Field #1:\n*10\n\nField #2:\n1\n*\n"],
+  ["luogu2670", "2 2\n**\n??\n", "**\n22\n"],
+];
+
+test.each(FILES)("detects %s, however it was saved", (dialect, input, text) => {
+  expect(renderMinesweeper(input)).toMatchObject({ dialect, text });
+  for (const [form, save] of Object.entries(SAVED_FORMS)) {
+    expect(renderMinesweeper(decode(save(input))), form).toMatchObject({ dialect, text });
+  }
+});
+
+test.each([
+  ["spaces between cells", "2\n* .\n.\t.\n. x\nx X\n", {}, ".1\n11\n"],
+  ["ZOJ's name for the dialect", GAMES, { dialect: "zoj1862" }, GAMES_RENDERED],
+  ["fields with no closing zeros", "1 2\n*.\n", {}, "Field #1:\n*1\n"],
+  ["no fields at all", "0 0\n", {}, ""],
+  ["a named dialect that its rows do not show", "1 1\n*\n", { dialect: "luogu2670" }, "*\n"],
+  ["a reveal other than the dialect's", "1 2\n*.\n", { reveal: "touched" }, "Field #1:\n..\n"],
+])("reads %s", (_name, input, options, text) => {
+  expect(renderMinesweeper(input, options).text).toBe(text);
+});
+
+test.each([
+  ["", 1, 1, /empty/],
+  ["2\n*.\n.\nxx\nxx\n", 3, 2, /Row 2 of the mine map has 1 cell, expected 2/],
+  ["Title\r\n\r\n2\r\n  ＊ ＃\r\n", 4, 5, /got "#"/],
+  ["1\n.\n*\n", 3, 1, /touch map, got "\*"/],
+  ["2\n*.\n..\nxx\n", 5, 1, /ends before row 2 of the touch map/],
+  ["1001\n.\n", 1, 1, /1,000/],
+  ["0\n", 1, 1, /side from 1/],
+  ["2²\n*.\n..\n", 1, 1, /size of a board, got "2²"/],
+  ["*.\n..\n", 1, 1, /side of a board/],
+  ["1\n.\nx\nSample Output\n", 4, 1, /got "Sample Output"/],
+  ["2\n\n1\n.\nx\n", 6, 1, /promises 2 cases, but ends after 1/],
+  ["1\n1\n.\nx\n1\n.\nx\n", 5, 1, /goes on after the 1 case/],
+  ["1 1\n*\n0 0\n1 1\n", 4, 1, /goes on after/],
+  ["2*...xx..", 1, 1, /--data-binary/],
+  ["1 2*.0 0", 1, 1, /--data-binary/],
+  ["1\0\n\0.\0", 1, 2, /UTF-16/],
+  ["1\n\ufffd\nx\n", 2, 1, /not UTF-8/],
+])("refuses %j at its line and column", (input, line, column, cause) => {
+  expect(faultOf(() => renderMinesweeper(input))).toEqual({ line, column, detail: expect.stringMatching(cause) });
+});
+
+test("refuses the board that passes the limit", () => {
+  expect(faultOf(() => renderMinesweeper("1\n.\nx\n".repeat(10_001)))).toMatchObject({
+    line: 30_001,
+    detail: expect.stringContaining("10,000"),
+  });
+});
+
+test.each(DIALECT_NAMES)("reads back what it prints as %s", (name) => {
+  const dialect = dialectNamed(name);
+  const squares = fc.integer({ min: 1, max: 5 }).map((side) => [side, side]);
+  fc.assert(
+    fc.property(
+      fc.array(boardArbitrary(dialect.holds === "games" ? squares : undefined), { minLength: 1, maxLength: 3 }),
+      (boards) => {
+        const expected = boards.map(({ mines, touched }) =>
+          dialect.holds === "games" ? { mines, touched } : { mines },
+        );
+        expect(readBoards(printInput(boards, dialect), { dialect: name }).boards).toEqual(expected);
+      },
+    ),
+  );
+});
+
+test("ends any damaged file in a result or an error with a place", () => {
+  const damage = fc.tuple(
+    fc.nat(60),
+    fc.nat(3),
+    fc.string({ unit: fc.constantFrom(..."0123 \n\r\t*.?xX-a\0＊\ud83d"), maxLength: 4 }),
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...FILES), fc.array(damage, { maxLength: 3 }), ([, input], edits) => {
+      const text = edits.reduce(
+        (damaged, [at, cut, insert]) => damaged.slice(0, at) + insert + damaged.slice(at + cut),
+        input,
+      );
+      try {
+        for (const { rows, width } of renderMinesweeper(text).boards)
+          expect(rows.join("")).toMatch(new RegExp(`^([0-8.*]{${width}})+$`));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        expect(Math.min(error.errors[0].line, error.errors[0].column)).toBeGreaterThan(0);
+      }
+    }),
+    { numRuns: 3000 },
+  );
+});

@@ -1,0 +1,62 @@
+// The rules of Minesweeper, written as plainly as possible and with nothing from the source.
+import fc from "fast-check";
+import { range } from "./samples.js";
+
+export const cellsOf = (rows) => rows.flatMap((marks, row) => [...marks].map((_, column) => ({ row, column })));
+const touch = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column)) === 1;
+const at = (rows, { row, column }) => rows[row][column];
+const draw = (rows, markOf) =>
+  rows.map((marks, row) => [...marks].map((_, column) => markOf({ row, column })).join(""));
+
+export function naiveRender({ mines, touched }, reveal) {
+  const cells = cellsOf(mines);
+  const isMine = (cell) => at(mines, cell) === "*";
+  const digit = (cell) => cells.filter((other) => touch(cell, other) && isMine(other)).length;
+  const isTouched = (cell) => at(touched, cell) !== ".";
+  const open = cells.filter((cell) => isTouched(cell) && !isMine(cell));
+  for (const cell of reveal === "flood" ? open : []) {
+    if (digit(cell) === 0) open.push(...cells.filter((other) => touch(cell, other) && !open.includes(other)));
+  }
+  const isOpen = (cell) => open.some(({ row, column }) => row === cell.row && column === cell.column);
+  const exploded = cells.find((cell) => isTouched(cell) && isMine(cell)) ?? null;
+  const rows = draw(mines, (cell) => {
+    if (isMine(cell)) return exploded || reveal === "all" ? "*" : ".";
+    return isOpen(cell) || reveal === "all" ? digit(cell) : ".";
+  });
+  const status = exploded ? "lost" : cells.every((cell) => isMine(cell) || isOpen(cell)) ? "won" : "playing";
+  return {
+    height: mines.length,
+    width: mines[0].length,
+    status,
+    rows,
+    mineCount: cells.filter(isMine).length,
+    openCount: open.length,
+    exploded,
+  };
+}
+
+/** Every layout that fits a position, as a list of its mined cells. */
+export function enumerateLayouts(rows, mineCount) {
+  const covered = cellsOf(rows).filter((cell) => !/\d/.test(at(rows, cell)));
+  const digits = cellsOf(rows).filter((cell) => /\d/.test(at(rows, cell)));
+  return range(2 ** covered.length)
+    .map((bits) => covered.filter((_, index) => bits & (1 << index)))
+    .filter((mines) => mines.length === mineCount)
+    .filter((mines) =>
+      digits.every((digit) => mines.filter((mine) => touch(digit, mine)).length === Number(at(rows, digit))),
+    );
+}
+
+export function mapArbitrary(height, width, marks) {
+  const row = fc.string({ unit: fc.constantFrom(...marks), minLength: width, maxLength: width });
+  return fc.array(row, { minLength: height, maxLength: height });
+}
+
+export function boardArbitrary(sizes = fc.tuple(fc.integer({ min: 1, max: 7 }), fc.integer({ min: 1, max: 7 }))) {
+  const densities = fc.tuple(fc.constantFrom("*.", "..*", ".........*"), fc.constantFrom("xX.", ".........x"));
+  return fc
+    .tuple(sizes, densities)
+    .chain(([[height, width], [mineMarks, touchMarks]]) =>
+      fc.record({ mines: mapArbitrary(height, width, mineMarks), touched: mapArbitrary(height, width, touchMarks) }),
+    );
+}

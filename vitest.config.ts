@@ -1,0 +1,19 @@
+import { configDefaults, defineConfig } from "vitest/config";
+
+// The end-to-end tests need a browser and the npm registry, so `npm test` leaves them out.
+const END_TO_END = "test/e2e/**/*.test.ts";
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    setupFiles: "test/support/setup.ts",
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [...configDefaults.exclude, END_TO_END] },
+      },
+      { extends: true, test: { name: "e2e", include: [END_TO_END], testTimeout: 300_000, hookTimeout: 300_000 } },
+    ],
+  },
+});
