@@ -1,8 +1,10 @@
 import type { Operation, Result } from "./common/operation.js";
 import { validate } from "./common/validation.js";
-import { perform, readTextRequest } from "./jobs/perform.js";
+import { budgetFor, readTextRequest } from "./jobs/perform.js";
 import * as magicSquare from "./magic-square/operations.js";
+import type { CountReply, CountRequest, SolveReply, SolveRequest } from "./magic-square/schemas.js";
 import * as minesweeper from "./minesweeper/operations.js";
+import type { RenderReply, RenderRequest } from "./minesweeper/schemas.js";
 
 export { type Fault, InputError } from "./common/input-error.js";
 export { createApp } from "./http/app.js";
@@ -30,7 +32,7 @@ export type {
 // the calling thread, for up to `timeoutMs`.
 
 /** Draws boards as the player sees them. Takes a request, or a judge's input text and options. */
-export const renderMinesweeper = alsoFromText(minesweeper.renderOperation);
+export const renderMinesweeper = alsoFromText<RenderRequest, RenderReply>(minesweeper.renderOperation);
 /** Judges a contestant's output. */
 export const checkMinesweeper = fromRequest(minesweeper.checkOperation);
 /** Finds each covered cell's exact chance of a mine. */
@@ -38,22 +40,26 @@ export const analyzeMinesweeper = fromRequest(minesweeper.analyzeOperation);
 /** Makes random boards and test sets. */
 export const generateMinesweeper = fromRequest(minesweeper.generateOperation);
 /** Completes a square, or proves that it cannot be done. Takes a request, or the square as text and options. */
-export const solveMagicSquare = alsoFromText(magicSquare.solveOperation);
+export const solveMagicSquare = alsoFromText<SolveRequest, SolveReply>(magicSquare.solveOperation);
 /** Counts the completions of a square. Takes a request, or the square as text and options. */
-export const countMagicSquares = alsoFromText(magicSquare.countOperation);
+export const countMagicSquares = alsoFromText<CountRequest, CountReply>(magicSquare.countOperation);
 /** Makes puzzles that have one solution. */
 export const generateMagicSquares = fromRequest(magicSquare.generateOperation);
 
 function fromRequest<Request, Reply extends Result>(operation: Operation<Request, Reply>) {
-  return (request: Request): Reply => perform(operation, validate(operation.request, request));
+  return (request: Request): Reply => run(operation, validate(operation.request, request));
 }
 
-function alsoFromText<Request, Reply extends Result>(operation: Operation<Request, Reply>) {
+function alsoFromText<Request, Reply extends Result>(operation: Operation<unknown, Reply>) {
   return (
     ...[input, options]: [request: Request] | [text: string, options?: Omit<Request, "boards" | "grid">]
   ): Reply =>
-    perform(
+    run(
       operation,
       typeof input === "string" ? readTextRequest(operation, input, options ?? {}) : validate(operation.request, input),
     );
+}
+
+function run<Request, Reply extends Result>(operation: Operation<Request, Reply>, request: Request): Reply {
+  return operation.run(request, budgetFor(operation, request));
 }

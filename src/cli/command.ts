@@ -7,7 +7,7 @@ import { readOptions } from "../common/options.js";
 import { decode } from "../common/text.js";
 import { validate } from "../common/validation.js";
 import { plural, printable } from "../common/words.js";
-import { blamingOptions, perform, present, readTextRequest, timeoutOf } from "../jobs/perform.js";
+import { blamingOptions, budgetFor, perform, readTextRequest, timeoutOf } from "../jobs/perform.js";
 import { flagFor, readArguments } from "./arguments.js";
 import { helpFor } from "./help.js";
 import { withProgress } from "./progress.js";
@@ -30,13 +30,11 @@ export async function runCommand(operation: Operation, words: string[]): Promise
     const contents = await Promise.all(paths.map(readFile));
     return blamingOptions(operation, () => {
       const request = readRequest(operation, contents, members);
-      const reply = withProgress(timeoutOf(operation, request), (onProgress) =>
-        perform(operation, request, onProgress),
+      const { body, outcome, remark } = withProgress(timeoutOf(operation, request), (onProgress) =>
+        perform(operation, request, format, budgetFor(operation, request, onProgress)),
       );
-      process.stdout.write(present(operation, request, reply, format) + (format === "json" ? "\n" : ""));
-      const remark = format === "text" && operation.remark?.(reply);
+      process.stdout.write(format === "json" ? `${body}\n` : body);
       if (remark) process.stderr.write(`${remark}\n`);
-      const outcome = operation.outcome(reply);
       return outcome === "timeout" ? EXIT.timeout : REJECTIONS.includes(outcome) ? EXIT.rejected : EXIT.result;
     });
   } catch (error) {

@@ -6,6 +6,13 @@ export interface Result {
   text: string;
 }
 
+/** A reply in one format. */
+export interface Answer {
+  body: string;
+  outcome: string;
+  remark?: string | null;
+}
+
 /** Options as a query string or a command line spells them. */
 export type Spellings = Record<string, string>;
 
@@ -42,6 +49,8 @@ export interface Operation<Request = unknown, Reply extends Result = Result> {
   text?: TextForm<Request>;
   files?: FileForm;
   run(request: Request, budget: Budget): Reply;
+  /** A short cut for callers who want only the text. */
+  runForText?(request: Request): Answer;
   draw?(reply: Reply, request: Request): string;
   /** One word from a fixed few, for metrics and the exit status. */
   outcome(reply: Reply): string;

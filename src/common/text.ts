@@ -69,6 +69,20 @@ export class LineReader {
     return undefined;
   }
 
+  /** The next `height` lines as one string, if each is exactly `width` of the characters that `isMark` allows. */
+  nextBlock(height: number, width: number, isMark: Uint8Array): string | undefined {
+    const { text, offset } = this;
+    const end = offset + height * (width + 1);
+    if (end > text.length) return undefined;
+    for (let at = offset; at < end; at++) {
+      for (const lineEnd = at + width; at < lineEnd; at++) if (isMark[text.charCodeAt(at)] !== 1) return undefined;
+      if (text[at] !== "\n") return undefined;
+    }
+    this.offset = end;
+    this.number += height;
+    return text.slice(offset, end);
+  }
+
   /** All that has not been handed out yet. */
   rest(): string {
     return this.text.slice(this.offset);

@@ -47,7 +47,8 @@ function handlerFor(operation: Operation, { scheduler, bodies, metrics, longestT
 
     const startedAt = performance.now();
     const job = { operationId: operation.id, body, isDeclaredJson, charset, query, format, longestTimeoutMs };
-    const answer = await scheduler.run(job, () => watchCaller(reply));
+    const running = scheduler.run(job, () => watchCaller(reply));
+    const answer = running instanceof Promise ? await running : running;
     if (answer.kind === "invalid") throw new InputError(answer.errors);
     if (answer.kind === "not-json") throw new HttpError(415, 'This route takes only JSON, which starts with "{".');
     metrics.countOutcome(operation.id, answer.outcome);
@@ -58,12 +59,13 @@ function handlerFor(operation: Operation, { scheduler, bodies, metrics, longestT
 }
 
 function singleValues(query: PuzzleRequest["query"]): Spellings {
-  return Object.fromEntries(
-    Object.entries(query).map(([name, value]) => {
-      if (typeof value !== "string") throw optionError(name, `Expected one value, got ${value.length}.`);
-      return [name, value];
-    }),
-  );
+  const spellings: Spellings = Object.create(null);
+  for (const name in query) {
+    const value = query[name];
+    if (typeof value !== "string") throw optionError(name, `Expected one value, got ${value.length}.`);
+    spellings[name] = value;
+  }
+  return spellings;
 }
 
 /** Fastify's `request.signal` also fires on a healthy POST, once its body is read. */

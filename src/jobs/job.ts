@@ -7,7 +7,7 @@ import { decode } from "../common/text.js";
 import { validate } from "../common/validation.js";
 import { quote } from "../common/words.js";
 import { operations } from "../operations.js";
-import { blamingOptions, type Format, present, readTextRequest, timeoutOf } from "./perform.js";
+import { blamingOptions, type Format, perform, readTextRequest, timeoutOf } from "./perform.js";
 
 /** A request as plain data, which runs the same in place and on a worker. */
 export interface Job {
@@ -64,8 +64,8 @@ function answer(operation: Operation, request: unknown, job: Job, turn: Turn, st
   if (turn.queuedMs >= timeoutMs) return { kind: "expired" };
   const budget = new Budget({ steps: turn.steps, deadline: startedAt + timeoutMs, isCancelled: turn.isCancelled });
   try {
-    const reply = operation.run(request, budget);
-    return { kind: "done", body: present(operation, request, reply, job.format), outcome: operation.outcome(reply) };
+    const { body, outcome } = perform(operation, request, job.format, budget);
+    return { kind: "done", body, outcome };
   } catch (error) {
     if (error instanceof OutOfSteps) return { kind: "unfinished", timeoutMs };
     throw error;

@@ -1,7 +1,7 @@
 import { Budget, type BudgetLimits } from "../common/budget.js";
 import { memberError, restatingFaults } from "../common/input-error.js";
 import { DEFAULT_TIMEOUT_MS } from "../common/limits.js";
-import type { Operation, Result } from "../common/operation.js";
+import type { Answer, Operation } from "../common/operation.js";
 import { blameOption } from "../common/options.js";
 import { validate } from "../common/validation.js";
 import { grouped } from "../common/words.js";
@@ -36,19 +36,16 @@ export function timeoutOf(operation: Operation, request: unknown, longestMs = In
   );
 }
 
-/** Runs a valid request on this thread, from now until its own deadline. */
-export function perform<Request, Reply extends Result>(
-  operation: Operation<Request, Reply>,
-  request: Request,
-  onProgress?: BudgetLimits["onProgress"],
-): Reply {
-  return operation.run(
-    request,
-    new Budget({ deadline: performance.now() + timeoutOf(operation, request), onProgress }),
-  );
+/** The budget of a valid request that starts now, on this thread. */
+export function budgetFor(operation: Operation, request: unknown, onProgress?: BudgetLimits["onProgress"]): Budget {
+  return new Budget({ deadline: performance.now() + timeoutOf(operation, request), onProgress });
 }
 
-export function present(operation: Operation, request: unknown, reply: Result, format: Format): string {
-  if (format === "svg" && operation.draw) return operation.draw(reply, request);
-  return format === "text" ? reply.text : JSON.stringify(reply);
+/** Runs a valid request, and gives its reply in one format. */
+export function perform(operation: Operation, request: unknown, format: Format, budget: Budget): Answer {
+  if (format === "text" && operation.runForText) return operation.runForText(request);
+  const reply = operation.run(request, budget);
+  const outcome = operation.outcome(reply);
+  if (format === "text") return { body: reply.text, outcome, remark: operation.remark?.(reply) };
+  return { body: format === "svg" && operation.draw ? operation.draw(reply, request) : JSON.stringify(reply), outcome };
 }

@@ -7,7 +7,7 @@ export const SMALL_BODY_BYTES = 32 * 1024;
 /** About a millisecond: enough for the everyday puzzle. */
 const FIRST_TURN_STEPS = 60_000;
 
-export type Answer = Exclude<JobResult, { kind: "unfinished" | "expired" }>;
+type Settled = Exclude<JobResult, { kind: "unfinished" | "expired" }>;
 
 /**
  * Every job first gets a short turn: in place if its body is small, else on a worker that is kept free
@@ -21,7 +21,7 @@ export class Scheduler {
   }
 
   /** Answers at once where it can. `watchCaller` is called only for a job that has to leave this thread. */
-  run(job: Job, watchCaller: () => AbortSignal): Answer | Promise<Answer> {
+  run(job: Job, watchCaller: () => AbortSignal): Settled | Promise<Settled> {
     const arrivedAt = performance.now();
     const isSmall = job.body.length <= SMALL_BODY_BYTES;
     const first = isSmall ? runJob(job, { steps: FIRST_TURN_STEPS, elapsedMs: 0, queuedMs: 0 }) : undefined;
@@ -42,7 +42,7 @@ export class Scheduler {
     await Promise.all([this.lanes.large.close(), this.lanes.search.close()]);
   }
 
-  private async runOnWorkers(ticket: Ticket, firstInPlace: JobResult | undefined): Promise<Answer> {
+  private async runOnWorkers(ticket: Ticket, firstInPlace: JobResult | undefined): Promise<Settled> {
     const first = firstInPlace ?? (await this.lanes.large.run(ticket, FIRST_TURN_STEPS));
     const result = first.kind === "unfinished" ? await this.lanes.search.run(ticket, Infinity, first.timeoutMs) : first;
     if (result.kind === "unfinished" || result.kind === "expired") throw expiry();

@@ -24,10 +24,13 @@ export interface Alphabet {
   name: string;
   marks: string[];
   stranger: RegExp;
+  /** 1 at the character code of each mark. */
+  isMark: Uint8Array;
 }
 
 function alphabet(name: string, marks: string): Alphabet {
-  return { name, marks: [...marks], stranger: new RegExp(`[^${marks}]`) };
+  const isMark = Uint8Array.from({ length: 128 }, (_, code) => Number(marks.includes(String.fromCharCode(code))));
+  return { name, marks: [...marks], stranger: new RegExp(`[^${marks}]`), isMark };
 }
 
 export const MINE_MAP = alphabet("mine map", "*.");

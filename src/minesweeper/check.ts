@@ -1,6 +1,6 @@
 import { restatingFaults } from "../common/input-error.js";
 import { readBoards } from "./read-text.js";
-import { render } from "./render.js";
+import { renderText } from "./render.js";
 import type { CheckReply, CheckRequest } from "./schemas.js";
 
 /** Judges a contestant's output for an input file. */
@@ -9,7 +9,7 @@ export function check({ input, output, dialect }: CheckRequest): CheckReply {
     () => readBoards(input, { dialect }),
     (fault) => ({ ...fault, pointer: "#/input" }),
   );
-  const expected = render(boards).text;
+  const expected = renderText(boards);
   const actual = withLastNewline(output.replaceAll("\r\n", "\n"));
   if (actual === expected) return { verdict: "accepted", difference: null, text: "Accepted\n" };
   const difference = firstDifference(expected, actual);

@@ -9,7 +9,7 @@ import { check } from "./check.js";
 import { generate } from "./generate.js";
 import { drawBoards, drawHeatMap } from "./picture.js";
 import { readBoards, readPosition } from "./read-text.js";
-import { render } from "./render.js";
+import { type JudgeInput, render, renderText } from "./render.js";
 import * as schemas from "./schemas.js";
 
 const puzzle = "minesweeper";
@@ -20,7 +20,7 @@ const sample = {
   touched: ["xxx.....", "xxxx....", "xxxx....", "xxxxx...", "xxxxx...", "xxxxx...", "xxx.....", "xxxxx..."],
 };
 
-export const renderOperation: Operation<schemas.RenderRequest, schemas.RenderReply> = {
+export const renderOperation: Operation<schemas.RenderRequest | JudgeInput, schemas.RenderReply> = {
   puzzle,
   verb: "render",
   id: "renderMinesweeper",
@@ -38,6 +38,7 @@ export const renderOperation: Operation<schemas.RenderRequest, schemas.RenderRep
     read: readBoards,
   },
   run: render,
+  runForText: (request) => ({ body: renderText(request), outcome: "rendered" }),
   draw: drawBoards,
   outcome: () => "rendered",
 };

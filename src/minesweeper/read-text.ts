@@ -1,10 +1,12 @@
+import { printRows } from "../common/grid.js";
 import { textError, tooManyCells } from "../common/input-error.js";
 import { MAX_CELLS, MAX_GRIDS } from "../common/limits.js";
 import { LineReader, LOST_LINE_BREAKS, quoteUnreadable } from "../common/text.js";
 import { grouped, plural, shorten } from "../common/words.js";
-import { type Alphabet, isSoundRow, LUOGU_MAP, MAX_SIDE, POSITION, rowFlaw, TOUCH_MAP } from "./board.js";
+import { type Alphabet, isSoundRow, MAX_SIDE, POSITION, rowFlaw, TOUCH_MAP } from "./board.js";
 import { type Dialect, type DialectName, dialectNamed } from "./dialects.js";
-import type { Board, RenderRequest } from "./schemas.js";
+import type { JudgeInput, PrintedBoard } from "./render.js";
+import type { RenderOptions } from "./schemas.js";
 
 const ONE_NUMBER = /^\d+$/;
 const TWO_NUMBERS = /^(\d+)\s+(\d+)$/;
@@ -13,7 +15,7 @@ const PUZZLE_MARKS = /^-?[\d\s*.?xX]+$/;
 const TITLE_WORD = /(?![fF]{2})\p{L}{2}/u;
 
 /** Reads a judge's input file, in the dialect that is named or else in the one that it shows. */
-export function readBoards(text: string, options: Partial<RenderRequest> = {}): RenderRequest {
+export function readBoards(text: string, options: RenderOptions = {}): JudgeInput {
   const lines = new LineReader(text);
   const first = skipTitles(lines);
   const dialect = dialectNamed(options.dialect ?? detectDialect(first, lines.rest()));
@@ -61,7 +63,7 @@ function detectDialect(first: string, rest: string): DialectName {
 }
 
 class JudgeFile {
-  private readonly boards: Board[] = [];
+  private readonly boards: PrintedBoard[] = [];
   private cells = 0;
 
   constructor(
@@ -69,7 +71,7 @@ class JudgeFile {
     private readonly dialect: Dialect,
   ) {}
 
-  read(first: string): Board[] {
+  read(first: string): PrintedBoard[] {
     if (this.dialect.startsWithCount) return this.readCounted(first);
     for (let header: string | undefined = first; header !== undefined; header = this.lines.nextFilled()) {
       if (this.dialect.endsWithZeros && /^0+\s+0+$/.test(header)) this.requireEnd('the closing "0 0"');
@@ -78,7 +80,7 @@ class JudgeFile {
     return this.boards;
   }
 
-  private readCounted(first: string): Board[] {
+  private readCounted(first: string): PrintedBoard[] {
     if (!ONE_NUMBER.test(first)) throw this.headerError("the number of cases", first);
     const count = Number(first);
     if (count > MAX_GRIDS) throw this.tooManyBoards();
@@ -101,9 +103,9 @@ class JudgeFile {
     if (this.boards.length === MAX_GRIDS) throw this.tooManyBoards();
     this.cells += height * width;
     if (this.cells > MAX_CELLS) throw this.lines.error(tooManyCells(this.cells, MAX_CELLS, "a request"));
-    const rows = this.readRows(height, width, mineMap);
-    const mines = mineMap === LUOGU_MAP ? rows.map((row) => row.replaceAll("?", ".")) : rows;
-    this.boards.push({ mines, touched: holds === "games" ? this.readRows(height, width, TOUCH_MAP) : undefined });
+    const mines = this.readMap(height, width, mineMap);
+    const touched = holds === "games" ? this.readMap(height, width, TOUCH_MAP) : undefined;
+    this.boards.push({ height, width, mines, touched });
   }
 
   private readSize(header: string): [height: number, width: number] {
@@ -123,7 +125,9 @@ class JudgeFile {
     throw this.lines.error(`Expected a side from 1 to the limit of ${grouped(MAX_SIDE)}, got ${shorten(digits)}.`);
   }
 
-  private readRows(height: number, width: number, kind: Alphabet): string[] {
+  private readMap(height: number, width: number, kind: Alphabet): string {
+    const clean = this.lines.nextBlock(height, width, kind.isMark);
+    if (clean) return clean;
     const rows = new Array<string>(height);
     for (let index = 0; index < height; index++) {
       const line = this.lines.nextFilled();
@@ -133,7 +137,7 @@ class JudgeFile {
       }
       rows[index] = readRow(this.lines, line, index, width, kind);
     }
-    return rows;
+    return printRows(rows);
   }
 
   private requireEnd(what: string): void {

@@ -1,142 +1,185 @@
-import type { Cell } from "../common/grid.js";
+import { type Cell, cellAt, printRows } from "../common/grid.js";
 import { DOT, MINE, ZERO } from "./board.js";
 import { dialectNamed } from "./dialects.js";
 import { outputHeading } from "./print-text.js";
-import type { Board, RenderedBoard, RenderReply, RenderRequest } from "./schemas.js";
+import type { Board, RenderedBoard, RenderOptions, RenderReply, RenderRequest } from "./schemas.js";
 
-type Reveal = NonNullable<RenderRequest["reveal"]>;
+/**
+ * A board whose maps are each one string, with a line break after every row. A clean file has them so
+ * already, and cutting a large one into rows would take longer than rendering it.
+ */
+export interface PrintedBoard {
+  height: number;
+  width: number;
+  mines: string;
+  touched?: string;
+}
+
+export interface JudgeInput extends RenderOptions {
+  boards: PrintedBoard[];
+}
+
+type Summary = Omit<RenderedBoard, "rows">;
+type Reveal = NonNullable<RenderOptions["reveal"]>;
 
 const NEWLINE = "\n".charCodeAt(0);
 
 // A cell is one byte: the number of mines around it, and these flags.
 const COUNT = 0x0f;
 const MINED = 0x10;
-const OPEN = 0x20;
+const TOUCHED = 0x20;
 const BORDER = 0x40;
 
 /** Draws each board as its player sees it. */
-export function render(request: RenderRequest): RenderReply {
-  const dialect = dialectNamed(request.dialect);
-  const reveal = request.reveal ?? (dialect.holds === "fields" ? "all" : "touched");
-  const headings = request.boards.map((_, index) => outputHeading(index, dialect));
-  // Every board is printed into one buffer and the rows are slices of it: far quicker than joining strings.
-  const painter = new Painter(request.boards, headings);
-  const boards = request.boards.map((board, index) => painter.paint(board, headings[index], reveal));
-  const text = painter.output.toString("latin1");
+export function render(request: RenderRequest | JudgeInput): RenderReply {
+  const { dialect, headings, summaries, text } = paintAll(request);
   let offset = 0;
-  for (const [index, { rows, height, width }] of boards.entries()) {
+  const boards = summaries.map(({ height, width, status, mineCount, openCount, exploded }, index) => {
+    const rows = new Array<string>(height);
     offset += headings[index].length;
     for (let row = 0; row < height; row++, offset += width + 1) rows[row] = text.slice(offset, offset + width);
-  }
+    return { height, width, status, rows, mineCount, openCount, exploded };
+  });
   return { boards, dialect: dialect.name, text };
 }
 
+/** The judge's output alone, which spares cutting it into rows. */
+export function renderText(request: RenderRequest | JudgeInput): string {
+  return paintAll(request).text;
+}
+
+function paintAll(request: RenderRequest | JudgeInput) {
+  const dialect = dialectNamed(request.dialect);
+  const reveal = request.reveal ?? (dialect.holds === "fields" ? "all" : "touched");
+  const printed = request.boards.map((board) => ("height" in board ? board : print(board)));
+  const headings = printed.map((_, index) => outputHeading(index, dialect));
+  const painter = new Painter(printed, headings);
+  const summaries = printed.map((board, index) => painter.paint(board, headings[index], reveal));
+  return { dialect, headings, summaries, text: painter.output.toString("latin1") };
+}
+
+function print({ mines, touched }: Board): PrintedBoard {
+  return {
+    height: mines.length,
+    width: mines[0].length,
+    mines: printRows(mines),
+    touched: touched && printRows(touched),
+  };
+}
+
+/** Prints boards into one buffer. Its loops look things up rather than branch, as mines lie at random. */
 class Painter {
   readonly output: Buffer;
   private written = 0;
-  /** The board in hand, inside a border one cell wide so that no neighbour needs a bounds check. */
+  /** The board in hand, laid out as its text is. Line breaks are its side borders, and a row above and below the others. */
   private readonly cells: Uint8Array;
   private stride = 0;
+  private start = 0;
+  private end = 0;
 
-  constructor(boards: Board[], headings: string[]) {
+  constructor(boards: PrintedBoard[], headings: string[]) {
     let length = 0;
     let largest = 0;
-    for (const [index, { mines }] of boards.entries()) {
-      length += headings[index].length + mines.length * (mines[0].length + 1);
-      largest = Math.max(largest, (mines.length + 2) * (mines[0].length + 2));
+    for (let index = 0; index < boards.length; index++) {
+      const { mines, width } = boards[index];
+      length += headings[index].length + mines.length;
+      largest = Math.max(largest, mines.length + 2 * (width + 2));
     }
     this.output = Buffer.allocUnsafe(length);
     this.cells = Buffer.allocUnsafe(largest);
   }
 
-  paint({ mines, touched = [] }: Board, heading: string, reveal: Reveal): RenderedBoard {
-    const height = mines.length;
-    const width = mines[0].length;
-    this.stride = width + 2;
-    this.cells.fill(0, 0, (height + 2) * this.stride);
+  paint({ height, width, mines, touched }: PrintedBoard, heading: string, reveal: Reveal): Summary {
+    this.stride = width + 1;
+    this.start = this.stride + 1;
+    this.end = this.start + mines.length;
     const mineCount = this.layMines(mines);
-    const exploded = this.touch(touched);
-    if (reveal === "flood") this.flood(height);
+    // A mine map, read as a touch map, touches nothing.
+    const exploded = this.countAndTouch(touched ?? mines) ? this.firstTouchedMine() : null;
+    if (reveal === "flood") this.flood();
     for (let at = 0; at < heading.length; at++) this.output[this.written++] = heading.charCodeAt(at);
-    const openCount = this.print(height, width, reveal === "all" ? ANSWER_KEY : exploded ? AFTER_LOSS : IN_PLAY);
+    const openCount = this.print(reveal === "all" ? ANSWER_KEY : exploded ? AFTER_LOSS : IN_PLAY);
     const status = exploded ? "lost" : openCount + mineCount === height * width ? "won" : "playing";
-    return { height, width, status, rows: new Array(height), mineCount, openCount, exploded };
+    return { height, width, status, mineCount, openCount, exploded };
   }
 
-  private layMines(mines: string[]): number {
-    const { cells, stride } = this;
-    let mineCount = 0;
-    for (let row = 0; row < mines.length; row++) {
-      const marks = mines[row];
-      for (let column = 0, cell = (row + 1) * stride + 1; column < marks.length; column++, cell++) {
-        if (marks.charCodeAt(column) !== MINE) continue;
-        mineCount++;
-        cells[cell] |= MINED;
-        for (let middle = cell - stride; middle <= cell + stride; middle += stride) {
-          cells[middle - 1]++;
-          cells[middle]++;
-          cells[middle + 1]++;
-        }
-      }
+  private layMines(mines: string): number {
+    const { cells, start, end } = this;
+    for (let cell = 0; cell < start; cell++) cells[cell] = cells[end + cell] = BORDER;
+    let flags = 0;
+    for (let at = 0; at < mines.length; at++) {
+      const cell = FLAGS[mines.charCodeAt(at)];
+      cells[start + at] = cell;
+      flags += cell & MINED;
     }
-    return mineCount;
+    return flags / MINED;
   }
 
-  /** Opens the touched safe cells, and gives the first touched mine. */
-  private touch(touched: string[]): Cell | null {
-    const { cells, stride } = this;
-    let exploded: Cell | null = null;
-    for (let row = 0; row < touched.length; row++) {
-      const marks = touched[row];
-      for (let column = 0, cell = (row + 1) * stride + 1; column < marks.length; column++, cell++) {
-        if (marks.charCodeAt(column) === DOT) continue;
-        if (cells[cell] & MINED) exploded ??= { row, column };
-        else cells[cell] |= OPEN;
-      }
+  /** Slides a window of three columns along the board, and says whether a mine was touched. */
+  private countAndTouch(touched: string): boolean {
+    const { cells, stride, start, end } = this;
+    let left = 0;
+    let middle = (cells[start] & MINED) + (cells[start + stride] & MINED);
+    let hits = 0;
+    for (let cell = start; cell < end; cell++) {
+      const right = (cells[cell + 1 - stride] & MINED) + (cells[cell + 1] & MINED) + (cells[cell + 1 + stride] & MINED);
+      const state = cells[cell] | ((left + middle + right) >> 4) | (FLAGS[touched.charCodeAt(cell - start)] & TOUCHED);
+      cells[cell] = state;
+      hits |= state & (state >> 1);
+      left = middle;
+      middle = right;
     }
-    return exploded;
+    return (hits & MINED) !== 0;
+  }
+
+  private firstTouchedMine(): Cell {
+    let cell = this.start;
+    while ((this.cells[cell] & (MINED | TOUCHED)) !== (MINED | TOUCHED)) cell++;
+    return cellAt(cell - this.start, this.stride);
   }
 
   /** Opens all around each open 0. The stack is explicit, since one flood may be a million cells deep. */
-  private flood(height: number): void {
-    const { cells, stride } = this;
-    const end = (height + 1) * stride;
-    cells.fill(BORDER, 0, stride).fill(BORDER, end, end + stride);
-    for (let edge = stride; edge <= end; edge += stride) cells[edge - 1] = cells[edge] = BORDER;
+  private flood(): void {
+    const { cells, stride, start, end } = this;
     const zeros: number[] = [];
-    for (let cell = stride; cell < end; cell++) if (cells[cell] === OPEN) zeros.push(cell);
+    for (let cell = start; cell < end; cell++) if (cells[cell] === TOUCHED) zeros.push(cell);
     for (let zero = zeros.pop(); zero !== undefined; zero = zeros.pop()) {
       for (let middle = zero - stride; middle <= zero + stride; middle += stride) {
         for (let cell = middle - 1; cell <= middle + 1; cell++) {
           if (cells[cell] === 0) zeros.push(cell);
-          cells[cell] |= OPEN;
+          if (cells[cell] <= COUNT) cells[cell] |= TOUCHED;
         }
       }
     }
   }
 
   /** Writes the rows, and counts the open cells on the way. */
-  private print(height: number, width: number, faces: Uint8Array): number {
-    const { cells, stride, output } = this;
-    let written = this.written;
-    let openFlags = 0;
-    for (let row = 1; row <= height; row++) {
-      for (let cell = row * stride + 1, end = cell + width; cell < end; cell++) {
-        output[written++] = faces[cells[cell]];
-        openFlags += cells[cell] & OPEN;
-      }
-      output[written++] = NEWLINE;
+  private print(faces: Uint8Array): number {
+    const { cells, start, end, output } = this;
+    const shift = this.written - start;
+    let flags = 0;
+    for (let cell = start; cell < end; cell++) {
+      const state = cells[cell];
+      output[cell + shift] = faces[state];
+      flags += state & ~(state << 1) & TOUCHED;
     }
-    this.written = written;
-    return openFlags / OPEN;
+    this.written += end - start;
+    return flags / TOUCHED;
   }
 }
 
+/** What each character of a map says of its cell. */
+const FLAGS = Uint8Array.from(
+  { length: 128 },
+  (_, code) => ({ "*": MINED, x: TOUCHED, X: TOUCHED, "\n": BORDER })[String.fromCharCode(code)] ?? 0,
+);
+
 /** The character that each state of a cell shows. */
 function faces(shows: { mines: boolean; coveredDigits: boolean }): Uint8Array {
-  return Uint8Array.from({ length: BORDER }, (_, cell) => {
+  return Uint8Array.from({ length: 2 * BORDER }, (_, cell) => {
+    if (cell & BORDER) return NEWLINE;
     if (cell & MINED) return shows.mines ? MINE : DOT;
-    return cell & OPEN || shows.coveredDigits ? ZERO + (cell & COUNT) : DOT;
+    return cell & TOUCHED || shows.coveredDigits ? ZERO + (cell & COUNT) : DOT;
   });
 }
 

@@ -43,6 +43,8 @@ export const renderOptions = z.strictObject({
   dialect: anyDialect.describe("The judge whose text is read and written. Default: detected in text, else poj2612."),
 });
 
+export type RenderOptions = z.infer<typeof renderOptions>;
+
 export const renderRequest = renderOptions
   .extend({ boards: guarded(z.array(board).min(1).max(MAX_GRIDS), boardsFlaw).describe("The boards to draw.") })
   .meta({ id: "RenderRequest", description: "Boards to draw as the player sees them." });

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { Budget } from "../../src/common/budget.js";
 import { drawSheet } from "../../src/common/svg.js";
 import { perform } from "../../src/jobs/perform.js";
 import * as squares from "../../src/magic-square/operations.js";
 import * as mines from "../../src/minesweeper/operations.js";
 import { DUERER, emptyGrid, faultOf, range } from "../support/samples.js";
 
-const draw = (operation, request) => operation.draw(perform(operation, request), request);
+const draw = (operation, request) => perform(operation, request, "svg", new Budget()).body;
 const labelsOf = (svg) => [...svg.matchAll(/<text x="[^"]*" y="[^"]*" fill=[^>]*>([^<]*)</g)].map((match) => match[1]);
 const occurrences = (text, part) => text.split(part).length - 1;
 
@@ -68,7 +69,7 @@ test("draws an unsolvable puzzle with its reason", () => {
 
 test("keeps a worksheet's answers below the cut line", () => {
   const request = { order: 4, count: 3, seed: 1 };
-  const { puzzles } = perform(squares.generateOperation, request);
+  const { puzzles } = squares.generateOperation.run(request, new Budget());
   const [sheet, key] = draw(squares.generateOperation, request).split("stroke-dasharray");
   expect(labelsOf(sheet)).toEqual(puzzles.flatMap(({ grid }) => grid.flat().filter(Boolean).map(String)));
   expect(labelsOf(key)).toEqual(puzzles.flatMap(({ solution }) => solution.flat().map(String)));

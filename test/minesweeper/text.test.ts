@@ -69,9 +69,13 @@ test.each(DIALECT_NAMES)("reads back what it prints as %s", (name) => {
     fc.property(
       fc.array(boardArbitrary(dialect.holds === "games" ? squares : undefined), { minLength: 1, maxLength: 3 }),
       (boards) => {
-        const expected = boards.map(({ mines, touched }) =>
-          dialect.holds === "games" ? { mines, touched } : { mines },
-        );
+        const print = (rows) => `${rows.join("\n")}\n`;
+        const expected = boards.map(({ mines, touched }) => ({
+          height: mines.length,
+          width: mines[0].length,
+          mines: print(mines).replaceAll(".", name === "luogu2670" ? "?" : "."),
+          touched: dialect.holds === "games" ? print(touched) : undefined,
+        }));
         expect(readBoards(printInput(boards, dialect), { dialect: name }).boards).toEqual(expected);
       },
     ),

@@ -11,6 +11,7 @@ import { funnel } from "./funnel/funnel.js";
 import { buildPandiagonal, canBuildPandiagonal } from "./pandiagonal.js";
 
 const TURN_STEPS = 30_000;
+const NO_FILLING: Filling = new Float64Array();
 
 interface Member {
   /** Setting an engine up can cost more than another's whole answer, so it waits for its first turn. */
@@ -26,7 +27,7 @@ interface Member {
 export class Portfolio implements Engine {
   private readonly members: Member[];
   private readonly found = new Map<number, Filling[]>();
-  private latest: Filling = new Float64Array();
+  private latest = NO_FILLING;
 
   constructor(
     reduction: Reduction,
@@ -134,7 +135,7 @@ function restarting(enumeration: Enumeration, budget: Budget): Engine {
   return {
     advance() {
       enumeration.restart();
-      steps += TURN_STEPS / 20;
+      steps += TURN_STEPS / 100;
       return enumeration.advance(budget.spent + steps);
     },
     solution: () => enumeration.solution(),

@@ -1,8 +1,16 @@
+import { indices } from "../../common/grid.js";
 import { add, type Exact, scale, spell, subtract } from "../exact.js";
 import type { Numbers } from "../puzzle.js";
 import { Pool } from "./pool.js";
 
 export type FiniteNumbers = Exclude<Numbers, { model: "any" }>;
+
+/** Pools never change, and making the usual one is a good part of solving a small square. */
+const SMALL_POOLS = indices(9).map((order) => Pool.ofRange(1, order * order, 1));
+
+function consecutivePool(size: number): Pool {
+  return SMALL_POOLS[Math.sqrt(size)] ?? Pool.ofRange(1, size, 1);
+}
 
 /**
  * Stands in for a puzzle's numbers with integers whose sums are exact in floating point. Scaling or
@@ -23,7 +31,8 @@ export class Coding {
       this.description = "one of the numbers given";
     } else {
       const { min, max, distinct } = numbers.model === "range" ? numbers : { min: 1, max: size, distinct: true };
-      this.pool = Pool.ofRange(min - this.offset, max - min + 1, distinct ? 1 : size);
+      this.pool =
+        numbers.model === "range" ? Pool.ofRange(0, max - min + 1, distinct ? 1 : size) : consecutivePool(size);
       this.description = `a whole number from ${min} to ${max}`;
     }
   }

@@ -22,10 +22,10 @@ const FEWEST_RANKED_BLANKS = 12;
 
 /** Decides which blank to try next, and its values in which order. */
 export class Branching {
-  private readonly lineUrgency: Float64Array;
-  private readonly blankUrgency: Float64Array;
+  private readonly lineUrgency: number[];
+  private readonly blankUrgency: number[];
   private readonly candidates: Int32Array;
-  private readonly costs: Float64Array;
+  private readonly costs: number[];
   private readonly centre: number;
 
   constructor(
@@ -33,10 +33,10 @@ export class Branching {
     private readonly leaning: Leaning,
     private readonly budget: Budget,
   ) {
-    this.lineUrgency = new Float64Array(state.open.length);
-    this.blankUrgency = new Float64Array(state.valueAt.length);
+    this.lineUrgency = scratch(state.open.length);
+    this.blankUrgency = scratch(state.valueAt.length);
     this.candidates = new Int32Array(state.pool.values.length);
-    this.costs = new Float64Array(state.pool.values.length);
+    this.costs = scratch(state.pool.values.length);
     this.centre = typicalNumber(state.problem);
   }
 
@@ -135,6 +135,13 @@ export class Branching {
     }
     return squares / count;
   }
+}
+
+/** Room for fractions. A typed array of over 64 bytes takes longer to make than a small puzzle's choices do. */
+function scratch(length: number): number[] {
+  const numbers: number[] = [];
+  while (numbers.length < length) numbers.push(0.5);
+  return numbers;
 }
 
 function squared(number: number): number {
