@@ -17,6 +17,15 @@ export function flagFor(option: string): string {
   return `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 }
 
+/** `--distinct false` would otherwise be a switch and a file. */
+function joinSwitchValues(words: string[]): string[] {
+  const isValueAt = (index: number) =>
+    /^(true|false)$/.test(words[index] ?? "") && /^--[^=]+$/.test(words[index - 1] ?? "");
+  return words.flatMap((word, index) =>
+    isValueAt(index) ? [] : isValueAt(index + 1) ? `${word}=${words[index + 1]}` : word,
+  );
+}
+
 export function readArguments(operation: Operation, words: string[]): Arguments {
   const shape = optionShape(operation);
   const optionsByFlag = new Map(
@@ -26,7 +35,7 @@ export function readArguments(operation: Operation, words: string[]): Arguments 
     name === "help" || (name in shape && describeOption(shape[name]).type === "boolean");
   // Not strict, as that would take the value of `--sum -2` for a flag; the checks are made below.
   const { tokens } = parseArgs({
-    args: words,
+    args: joinSwitchValues(words),
     options: Object.fromEntries(
       [...optionsByFlag].map(([flag, name]) => [flag, { type: isSwitch(name) ? "boolean" : "string" }]),
     ),

@@ -3,11 +3,11 @@ import { type Fault, InputError } from "../common/input-error.js";
 import { looksLikeJson, readJson } from "../common/json.js";
 import { MAX_BODY_BYTES } from "../common/limits.js";
 import type { Operation } from "../common/operation.js";
-import { readOptions } from "../common/options.js";
+import { blamingOptions, isOption, readOptions } from "../common/options.js";
 import { decode } from "../common/text.js";
 import { validate } from "../common/validation.js";
 import { plural, printable } from "../common/words.js";
-import { blamingOptions, budgetFor, perform, readTextRequest, timeoutOf } from "../jobs/perform.js";
+import { budgetFor, perform, readTextRequest, timeoutOf } from "../jobs/perform.js";
 import { flagFor, readArguments } from "./arguments.js";
 import { helpFor } from "./help.js";
 import { withProgress } from "./progress.js";
@@ -28,7 +28,9 @@ export async function runCommand(operation: Operation, words: string[]): Promise
     paths = pathsFor(operation, files);
     const members = readOptions(operation, options);
     const contents = await Promise.all(paths.map(readFile));
-    return blamingOptions(operation, () => {
+    const isJson = contents.length === 1 && looksLikeJson(decode(contents[0]));
+    const isFromFlag = (member: string) => (isJson ? Object.hasOwn(members, member) : isOption(operation, member));
+    return blamingOptions(isFromFlag, () => {
       const request = readRequest(operation, contents, members);
       const { body, outcome, remark } = withProgress(timeoutOf(operation, request), (onProgress) =>
         perform(operation, request, format, budgetFor(operation, request, onProgress)),

@@ -39,7 +39,7 @@ export function helpFor(operation: Operation): string {
     );
   });
   const reading =
-    names.length === 0 ? "" : ` Without the last file, standard input is read. ${text?.description ?? ""}`;
+    names.length === 0 ? "" : ` Without the last file, standard input is read. ${(text ?? files)?.description}`;
   return [
     `Usage: quadrille ${puzzle} ${verb} [FLAGS]${operands.join("")}\n`,
     `${wrap(`${summary}. ${description}${reading}`, "")}\n`,

@@ -15,12 +15,12 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 process.exitCode = await main(process.argv.slice(2));
 
 async function main(words: string[]): Promise<number> {
+  if (words[0] === "help") return main([...words.slice(1), "--help"]);
   const [first, second] = words;
   const operation = operations.find(({ puzzle, verb }) => puzzle === first && verb === second);
   if (words.includes("--version")) return say(`${VERSION}\n`);
   if (operation) return runCommand(operation, words.slice(2));
-  if (first === "help" || words.includes("--help") || words.includes("-h"))
-    return say(first === "serve" ? SERVE_HELP : overview());
+  if (words.includes("--help") || words.includes("-h")) return say(first === "serve" ? SERVE_HELP : overview());
   if (first === "serve")
     return second === undefined ? serve() : refuse(`quadrille: Unexpected ${quote(second)}.\n\n${SERVE_HELP}`);
   const complaint =

@@ -27,6 +27,7 @@ export interface TextForm<Request> {
 /** How the command line fills members from files, where the route takes only JSON. */
 export interface FileForm {
   names: string[];
+  description: string;
   read(files: Uint8Array[]): object;
 }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Fault, InputError } from "./input-error.js";
+import { InputError, restatingFaults } from "./input-error.js";
 import type { Operation, Spellings } from "./operation.js";
 import { oneOf, quote, shorten } from "./words.js";
 
@@ -34,8 +34,14 @@ export function optionError(name: string, detail: string): InputError {
   return new InputError([{ detail, parameter: shorten(name) }]);
 }
 
-/** Restates a fault in a member as one in the option that set it. */
-export function blameOption(operation: Operation, fault: Fault): Fault {
-  const member = fault.pointer?.split("/")[1];
-  return member && Object.hasOwn(operation.options.shape, member) ? { detail: fault.detail, parameter: member } : fault;
+export function isOption(operation: Operation, member: string): boolean {
+  return Object.hasOwn(operation.options.shape, member);
+}
+
+/** Runs `work`, and restates a fault in a member that an option set as one in that option. */
+export function blamingOptions<Value>(isFromOption: (member: string) => boolean, work: () => Value): Value {
+  return restatingFaults(work, (fault) => {
+    const member = fault.pointer?.split("/")[1];
+    return member && isFromOption(member) ? { detail: fault.detail, parameter: member } : fault;
+  });
 }

@@ -16,6 +16,8 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 const SPACES = /[\u00a0\u2000-\u200b\u202f\u205f\u3000\ufeff]/g;
 const DASHES = /[\u2010-\u2014\u2212]/g;
 const CONTROL_Z = "\x1a";
+/** Ends a block that was copied out of Markdown; the opening one passes for a title. */
+const CLOSING_FENCE = "```";
 
 /**
  * Replaces look-alikes one for one, so that columns still refer to the text as sent. Unicode's own
@@ -30,7 +32,8 @@ function plain(saved: string): string {
       .replace(DASHES, "-");
   }
   const trimmed = text.trimEnd();
-  return trimmed.endsWith(CONTROL_Z) ? trimmed.slice(0, -1) : text;
+  const ending = [CONTROL_Z, CLOSING_FENCE].find((mark) => trimmed.endsWith(mark));
+  return ending ? trimmed.slice(0, -ending.length) : text;
 }
 
 /** Hands out the lines of a text one at a time: a list of two million would take half a second. */

@@ -14,12 +14,6 @@ import { puzzleRoutes } from "./routes.js";
 import { type Settings, withDefaults } from "./settings.js";
 import { Drain } from "./shutdown.js";
 
-/** All that replies which are not pages need. Helmet, which costs a third of a small request, is kept for /docs. */
-const SECURITY_HEADERS = {
-  "x-content-type-options": "nosniff",
-  "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
-};
-
 /** Builds the service without listening. Its `close()` drains the requests in flight and stops the workers. */
 export function createApp(chosen: Partial<Settings> = {}, logger?: FastifyBaseLogger): FastifyInstance {
   const settings = withDefaults(chosen);
@@ -52,10 +46,6 @@ export function assemble(settings: Settings, logger: FastifyBaseLogger): { app: 
   });
 
   observeRequests(app, metrics);
-  app.addHook("onRequest", (_request, reply, done) => {
-    reply.headers(SECURITY_HEADERS);
-    done();
-  });
   answerErrors(app);
   const drain = new Drain(app, scheduler, settings.shutdownGraceMs);
   // The routes read their own bodies, as bytes, once they know that there is room.

@@ -20,7 +20,6 @@ export function collectRoutes(app: FastifyInstance): void {
 }
 
 export async function docsRoutes(app: FastifyInstance): Promise<void> {
-  app.addHook("onRequest", async (_request, reply) => void reply.removeHeader("content-security-policy"));
   // Upgrading requests to HTTPS would blank the page wherever it is served over plain HTTP.
   await app.register(helmet, {
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },

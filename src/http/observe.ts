@@ -14,12 +14,13 @@ export function requestIdOf({ headers }: IncomingMessage): string {
   return typeof id === "string" && PLAIN_ID.test(id) ? id : randomUUID();
 }
 
-/** Gives every request its id header, one log line and its place in the metrics. Bodies and queries are never logged. */
+/** Gives every request its standard headers, one log line and its place in the metrics. Bodies and queries are never logged. */
 export function observeRequests(app: FastifyInstance, metrics: Metrics): void {
   app.addHook("onRequest", (request, reply, done) => {
     const startedAt = performance.now();
     const { ip } = request;
-    reply.header("x-request-id", request.id);
+    // Helmet would add a third to a small request's cost, so it is kept for /docs; data needs only this.
+    reply.header("x-request-id", request.id).header("x-content-type-options", "nosniff");
     reply.raw.on("close", () => {
       const ms = performance.now() - startedAt;
       const status = reply.raw.writableEnded ? reply.statusCode : CALLER_LEFT;

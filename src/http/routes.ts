@@ -36,6 +36,7 @@ export async function puzzleRoutes(app: FastifyInstance, services: RouteServices
 
 function handlerFor(operation: Operation, { scheduler, bodies, metrics, longestTimeoutMs }: RouteServices) {
   const formats = formatsOf(operation);
+  const contentTypes = Object.fromEntries(formats.map((format) => [format, `${MEDIA_TYPES[format]}; charset=utf-8`]));
   return async (request: PuzzleRequest, reply: FastifyReply) => {
     const { headers } = request;
     reply.header("vary", reply.hasHeader("vary") ? `${reply.getHeader("vary")}, Accept` : "Accept");
@@ -53,7 +54,9 @@ function handlerFor(operation: Operation, { scheduler, bodies, metrics, longestT
     if (answer.kind === "not-json") throw new HttpError(415, 'This route takes only JSON, which starts with "{".');
     metrics.countOutcome(operation.id, answer.outcome);
     reply.header("server-timing", `job;dur=${(performance.now() - startedAt).toFixed(2)}`);
-    reply.type(`${MEDIA_TYPES[format]}; charset=utf-8`);
+    // A browser treats a picture as a document, which could otherwise run scripts.
+    if (format === "svg") reply.header("content-security-policy", "default-src 'none'");
+    reply.type(contentTypes[format]);
     return answer.body;
   };
 }

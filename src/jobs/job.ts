@@ -2,12 +2,12 @@ import { Budget, OutOfSteps } from "../common/budget.js";
 import { type Fault, InputError } from "../common/input-error.js";
 import { looksLikeJson, readJson } from "../common/json.js";
 import type { Operation, Spellings } from "../common/operation.js";
-import { optionError, optionShape, readOptions } from "../common/options.js";
+import { blamingOptions, isOption, optionError, optionShape, readOptions } from "../common/options.js";
 import { decode } from "../common/text.js";
 import { validate } from "../common/validation.js";
 import { quote } from "../common/words.js";
 import { operations } from "../operations.js";
-import { blamingOptions, type Format, perform, readTextRequest, timeoutOf } from "./perform.js";
+import { type Format, perform, readTextRequest, timeoutOf } from "./perform.js";
 
 /** A request as plain data, which runs the same in place and on a worker. */
 export interface Job {
@@ -52,7 +52,10 @@ export function runJob(job: Job, turn: Turn): JobResult {
     }
     if (!operation.text) return { kind: "not-json" };
     const request = readTextRequest(operation, text, readOptions(operation, job.query));
-    return blamingOptions(operation, () => answer(operation, request, job, turn, startedAt));
+    return blamingOptions(
+      (member) => isOption(operation, member),
+      () => answer(operation, request, job, turn, startedAt),
+    );
   } catch (error) {
     if (error instanceof InputError) return { kind: "invalid", errors: error.errors };
     throw error;

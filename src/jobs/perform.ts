@@ -1,12 +1,15 @@
 import { Budget, type BudgetLimits } from "../common/budget.js";
-import { memberError, restatingFaults } from "../common/input-error.js";
+import { memberError } from "../common/input-error.js";
 import { DEFAULT_TIMEOUT_MS } from "../common/limits.js";
 import type { Answer, Operation } from "../common/operation.js";
-import { blameOption } from "../common/options.js";
+import { blamingOptions, isOption } from "../common/options.js";
 import { validate } from "../common/validation.js";
 import { grouped } from "../common/words.js";
 
 export type Format = "json" | "text" | "svg";
+
+/** What drawing costs for each character of the text, which has at least one for each cell. */
+const PICTURE_STEPS = 100;
 
 export function formatsOf(operation: Operation): Format[] {
   return operation.draw ? ["json", "text", "svg"] : ["json", "text"];
@@ -16,13 +19,11 @@ export function formatsOf(operation: Operation): Format[] {
 export function readTextRequest<Request>(operation: Operation<Request>, text: string, options: unknown): Request {
   if (!operation.text) throw memberError([], "Expected an object, got text.");
   // The options schema is a part of the request schema, so what passes it is a part of a request.
-  const validOptions = blamingOptions(operation, () => validate(operation.options, options) as Partial<Request>);
+  const validOptions = blamingOptions(
+    (member) => isOption(operation, member),
+    () => validate(operation.options, options) as Partial<Request>,
+  );
   return operation.text.read(text, validOptions);
-}
-
-/** For requests whose options did not come as JSON members, where a pointer would mean nothing. */
-export function blamingOptions<Value>(operation: Operation, work: () => Value): Value {
-  return restatingFaults(work, (fault) => blameOption(operation, fault));
 }
 
 /** How long a valid request may take. Only operations that search have a limit. */
@@ -47,5 +48,7 @@ export function perform(operation: Operation, request: unknown, format: Format, 
   const reply = operation.run(request, budget);
   const outcome = operation.outcome(reply);
   if (format === "text") return { body: reply.text, outcome, remark: operation.remark?.(reply) };
-  return { body: format === "svg" && operation.draw ? operation.draw(reply, request) : JSON.stringify(reply), outcome };
+  if (format === "json" || !operation.draw) return { body: JSON.stringify(reply), outcome };
+  budget.record(PICTURE_STEPS * reply.text.length);
+  return { body: operation.draw(reply, request), outcome };
 }

@@ -1,5 +1,6 @@
+import type { Budget } from "../common/budget.js";
 import { type Decimal, decimalLimitPassed, readDecimal } from "../common/decimal.js";
-import { nearestRatio } from "../common/ratio.js";
+import { bitLength, nearestRatio } from "../common/ratio.js";
 import { shorten } from "../common/words.js";
 
 /** In lowest terms, with a positive denominator. */
@@ -49,6 +50,13 @@ export function compare(a: Exact, b: Exact): number {
   if (typeof a === "number" && typeof b === "number") return a - b;
   const [x, y] = [toFraction(a), toFraction(b)];
   return Number(x.numerator * y.denominator - y.numerator * x.denominator);
+}
+
+/** Pays for having computed a number. Reducing a long fraction takes time quadratic in its length. */
+export function charged(value: Exact, budget: Budget): Exact {
+  const bits = typeof value === "number" ? 0 : bitLength(value.denominator);
+  budget.spend(40 + 4 * bits + ((bits * bits) >> 8));
+  return value;
 }
 
 /** The least common multiple of `denominator` and that of `value`. */

@@ -9,3 +9,6 @@ export const MAX_RANGE_SPAN = 1_000_000;
 
 /** Beyond this, proving a puzzle unique after every removed clue takes minutes. */
 export const MAX_GENERATED_ORDER = 8;
+
+/** Enough for the reciprocals of 1 to 900 together; with longer ones, a single sum could outlast a deadline. */
+export const MAX_DENOMINATOR_DIGITS = 400;

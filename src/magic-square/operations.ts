@@ -29,7 +29,7 @@ const spelledNumbers = {
     numbers: z
       .string()
       .optional()
-      .describe("A list such as `1,3,5,…`, a range such as `1..200`, or `any`. Default: 1 to n²."),
+      .describe("All n² numbers with commas between, a range such as `1..200`, or `any`. Default: 1 to n²."),
     distinct: z.boolean().optional().describe("False lets a range of `numbers` repeat. Default true."),
     sum: z.string().optional().describe("The magic sum, where the puzzle gives it."),
   }),
@@ -86,7 +86,7 @@ export const generateOperation: Operation<schemas.GenerateRequest, schemas.Gener
   options: schemas.generateOptions,
   spelled: {
     options: z.object({
-      numbers: z.string().optional().describe("The n² numbers to use, such as `1,3,5,…`. Default: 1 to n²."),
+      numbers: z.string().optional().describe("All the n² numbers to use, with commas between. Default: 1 to n²."),
     }),
     read: readNumbers,
   },

@@ -4,7 +4,7 @@ import { drawSheet, type Panel, requirePictureFits, type Tile } from "../common/
 import { capitalize, plural } from "../common/words.js";
 import { type Exact, spell, toNearest } from "./exact.js";
 import type { Kind } from "./lines.js";
-import { type Puzzle, readPuzzle, statedSum } from "./puzzle.js";
+import { knownSum, type Puzzle, readPuzzle } from "./puzzle.js";
 import type { GenerateReply, GenerateRequest, SolveReply, SolveRequest } from "./schemas.js";
 
 const CLUE: Tile = { fill: "#e2e2e2", bold: true };
@@ -98,7 +98,7 @@ export function drawWorksheet({ puzzles, seed, text }: GenerateReply, request: G
   const notes = [
     "Name: ______________________________",
     `Use ${numbers}.`,
-    `${LINES_IN_WORDS[kind]} ${spell(statedSum(empty) ?? 0)}.`,
+    `${LINES_IN_WORDS[kind]} ${spell(knownSum(empty) ?? 0)}.`,
   ];
   return drawSheet(title, [
     { heading: title, notes, panels: panels(false), cellSize: order <= 4 ? 50 : order <= 6 ? 48 : 39 },

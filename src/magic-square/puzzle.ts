@@ -1,10 +1,10 @@
 import type { Budget } from "../common/budget.js";
 import { cellAt } from "../common/grid.js";
 import { memberError, type Path } from "../common/input-error.js";
-import { grouped, quote } from "../common/words.js";
-import { add, commonDenominator, type Exact, readExact, scale } from "./exact.js";
-import { MAX_ORDER_WITH_FREE_NUMBERS, MAX_RANGE_SPAN } from "./limits.js";
-import type { Kind } from "./lines.js";
+import { grouped, plural, quote } from "../common/words.js";
+import { add, charged, commonDenominator, type Exact, readExact, scale } from "./exact.js";
+import { MAX_DENOMINATOR_DIGITS, MAX_ORDER_WITH_FREE_NUMBERS, MAX_RANGE_SPAN } from "./limits.js";
+import { type Kind, linesOf } from "./lines.js";
 import type { CountRequest, Reason, WrittenNumber } from "./schemas.js";
 
 export type Numbers =
@@ -31,6 +31,7 @@ export type Square = Exact[];
 
 /** What reading a decimal or a fraction costs. */
 const FRACTION_STEPS = 300;
+const LEAST_REFUSED_DENOMINATOR = 10n ** BigInt(MAX_DENOMINATOR_DIGITS);
 
 export function readPuzzle({ grid, kind = "magic", numbers, sum }: CountRequest, budget: Budget): Puzzle {
   const order = grid.length;
@@ -44,6 +45,7 @@ export function readPuzzle({ grid, kind = "magic", numbers, sum }: CountRequest,
     }
   }
   const exactSum = sum === undefined ? undefined : exactly(sum, ["sum"], budget);
+  if (numbers === "any") requireCommonDenominator(clues);
   return { order, kind, clues, asked, numbers: readNumbers(numbers, order, budget), sum: exactSum };
 }
 
@@ -63,6 +65,7 @@ function readNumbers(numbers: CountRequest["numbers"], order: number, budget: Bu
   }
   if (numbers === "any") return { model: "any" };
   const { min, max, distinct = true } = numbers;
+  for (const end of [min, max]) exactly(end, ["numbers"], budget);
   if (min > max) throw memberError(["numbers"], `Expected a range from low to high, got ${min} to ${max}.`);
   if (max - min > MAX_RANGE_SPAN) {
     throw memberError(["numbers"], `The range spans ${grouped(max - min)}; the limit is ${grouped(MAX_RANGE_SPAN)}.`);
@@ -70,9 +73,26 @@ function readNumbers(numbers: CountRequest["numbers"], order: number, budget: Bu
   return { model: "range", min, max, distinct };
 }
 
+/** Every sum of the clues has their common denominator, and arithmetic on it slows with the square of its length. */
+function requireCommonDenominator(clues: Puzzle["clues"]): void {
+  let denominator = 1n;
+  for (const clue of clues) {
+    denominator = commonDenominator(denominator, clue ?? 0);
+    if (denominator >= LEAST_REFUSED_DENOMINATOR) {
+      throw memberError(
+        ["grid"],
+        `The common denominator of the clues passes the limit of ${MAX_DENOMINATOR_DIGITS} digits.`,
+      );
+    }
+  }
+}
+
 function readList(written: WrittenNumber[], order: number, budget: Budget): Numbers {
   if (written.length !== order * order) {
-    throw memberError(["numbers"], `Expected ${order * order} numbers, one for each cell, got ${written.length}.`);
+    throw memberError(
+      ["numbers"],
+      `Expected ${plural(order * order, "number")}, one for each cell, got ${written.length}.`,
+    );
   }
   const tooLong = () =>
     memberError(["numbers"], "Scaled to whole numbers, the list must add up exactly within the limit of 53 bits.");
@@ -81,7 +101,7 @@ function readList(written: WrittenNumber[], order: number, budget: Budget): Numb
   for (const number of list) {
     denominator = commonDenominator(denominator, number);
     // No list that fits has a denominator this long; stopping keeps the refusal quick.
-    if (denominator >> 512n) throw tooLong();
+    if (denominator >= LEAST_REFUSED_DENOMINATOR) throw tooLong();
   }
   let size = 0;
   const wholes = Float64Array.from(list, (number) => {
@@ -94,18 +114,29 @@ function readList(written: WrittenNumber[], order: number, budget: Budget): Numb
   return { model: "list", list, wholes, denominator };
 }
 
-/** The magic sum, if the puzzle states it or its numbers settle it. */
-export function statedSum({ order, numbers, sum }: Puzzle): Exact | undefined {
+/** The magic sum, if the puzzle states it, or its numbers or a full line give it away. */
+export function knownSum({ order, kind, clues, numbers, sum }: Puzzle): Exact | undefined {
   if (sum !== undefined) return sum;
   if (numbers.model === "consecutive") return (order * (order * order + 1)) / 2;
-  if (numbers.model !== "list") return undefined;
-  const total = numbers.wholes.reduce((a, b) => a + b);
-  return scale(total, 1n, numbers.denominator * BigInt(order));
+  if (numbers.model === "list")
+    return scale(
+      numbers.wholes.reduce((a, b) => a + b),
+      1n,
+      numbers.denominator * BigInt(order),
+    );
+  if (numbers.model === "range" && numbers.distinct && numbers.max - numbers.min + 1 === order * order) {
+    return scale(add(numbers.min, numbers.max), BigInt(order), 2n);
+  }
+  const full = linesOf(order, kind).find((line) => line.cells.every((cell) => clues[cell] !== null));
+  return full && scale(sumOf(clues, full.cells), BigInt(order), BigInt(full.cells.length));
 }
 
-export function sumOf(square: readonly (Exact | null)[], cells: readonly number[]): Exact {
+export function sumOf(square: readonly (Exact | null)[], cells: readonly number[], budget?: Budget): Exact {
   let sum: Exact = 0;
-  for (const cell of cells) sum = add(sum, square[cell] ?? 0);
+  for (const cell of cells) {
+    sum = add(sum, square[cell] ?? 0);
+    if (budget && typeof sum !== "number") charged(sum, budget);
+  }
   return sum;
 }
 

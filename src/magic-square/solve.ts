@@ -7,7 +7,7 @@ import { solveWithAnyNumbers } from "./any-number/linear-puzzle.js";
 import { compare, spell, toNearest } from "./exact.js";
 import { findSquares } from "./find-squares.js";
 import { MAX_ORDER_WITH_FREE_NUMBERS } from "./limits.js";
-import { type Puzzle, readPuzzle, reason, type Square, statedSum, sumOf } from "./puzzle.js";
+import { knownSum, type Puzzle, readPuzzle, reason, type Square, sumOf } from "./puzzle.js";
 import type { Reason, SolveReply, SolveRequest } from "./schemas.js";
 import { printSquare } from "./text/print-text.js";
 
@@ -83,7 +83,7 @@ function solvedReply(
 
 function unsolvedReply(puzzle: Puzzle, findings: Findings, budget: Budget): SolveReply {
   const isProved = findings.others === "none";
-  const sum = statedSum(puzzle);
+  const sum = knownSum(puzzle);
   const why = findings.reason ?? reason("exhausted", "Every way to fill the blanks was tried, and none works.");
   return {
     status: isProved ? "unsolvable" : "timeout",

@@ -4,8 +4,8 @@ import { type Numbers, type Puzzle, type Square, sumOf } from "./puzzle.js";
 
 /** No square reaches a user without passing here. A failure is a bug, and better told than hidden. */
 export function verified(square: Square, puzzle: Puzzle, budget: Budget): Square {
-  budget.spend(square.length * (square.every((value) => typeof value === "number") ? 12 : 500));
-  const broken = brokenRule(square, puzzle);
+  budget.spend(square.length * (square.every((value) => typeof value === "number") ? 12 : 200));
+  const broken = brokenRule(square, puzzle, budget);
   if (broken) throw new Error(`A solver gave a wrong square: ${broken}.`);
   return square;
 }
@@ -14,7 +14,11 @@ export function verified(square: Square, puzzle: Puzzle, budget: Budget): Square
  * Says which rule a square breaks, if any. It works from the puzzle as stated and shares nothing with
  * the solvers, not even their list of lines, so that one mistake cannot both make and pass a square.
  */
-export function brokenRule(square: Square, { order, kind, clues, numbers, sum }: Puzzle): string | undefined {
+export function brokenRule(
+  square: Square,
+  { order, kind, clues, numbers, sum }: Puzzle,
+  budget?: Budget,
+): string | undefined {
   if (square.length !== order * order) return "the square has the wrong size";
   if (clues.some((clue, cell) => clue !== null && compare(clue, square[cell]) !== 0)) return "a clue has changed";
 
@@ -23,7 +27,7 @@ export function brokenRule(square: Square, { order, kind, clues, numbers, sum }:
     for (let step = 0; step < order; step++) {
       cells[step] = (row + step * down) * order + ((column + step * across + order) % order);
     }
-    return sumOf(square, cells);
+    return sumOf(square, cells, budget);
   };
   const magicSum = sum ?? sumAlong(0, 0, 0, 1);
   const isOff = (total: Exact) => compare(total, magicSum) !== 0;
@@ -34,12 +38,12 @@ export function brokenRule(square: Square, { order, kind, clues, numbers, sum }:
       return "a diagonal is off";
     }
   }
-  if (kind === "associative" && !isAssociative(square)) return "opposite cells differ in sum";
+  if (kind === "associative" && !isAssociative(square, budget)) return "opposite cells differ in sum";
   return usesRightNumbers(square, numbers) ? undefined : "the numbers are not the ones allowed";
 }
 
-function isAssociative(square: Square): boolean {
-  const withOpposite = (cell: number) => sumOf(square, [cell, square.length - 1 - cell]);
+function isAssociative(square: Square, budget?: Budget): boolean {
+  const withOpposite = (cell: number) => sumOf(square, [cell, square.length - 1 - cell], budget);
   const first = withOpposite(0);
   return square.every((_, cell) => compare(withOpposite(cell), first) === 0);
 }

@@ -18,6 +18,7 @@ export function generate(request: GenerateRequest, budget: Budget): GenerateRepl
   const cells = count * height * width;
   if (cells > MAX_CELLS) throw memberError(["count"], tooManyCells(cells, MAX_CELLS, "a request"));
   const dialect = chooseDialect(request);
+  budget.record(5 * height * width);
   const field = planField(request);
   const random = new Random(seed);
   const outcomes = random.shuffle(reachableOutcomes(request, field));

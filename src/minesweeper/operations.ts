@@ -55,6 +55,7 @@ export const checkOperation: Operation<schemas.CheckRequest, schemas.CheckReply>
   options: schemas.checkOptions,
   files: {
     names: ["input", "output"],
+    description: "INPUT is the judge's test file, and OUTPUT is what the program printed.",
     // A judge would not forgive a byte-order mark in the output, so that file is not decoded as a saved one.
     read: ([input, output]) => ({ input: decode(input), output: Buffer.from(output).toString() }),
   },
@@ -78,7 +79,11 @@ export const analyzeOperation: Operation<schemas.AnalyzeRequest, schemas.Analyze
     mineCount: 10,
   },
   options: schemas.analyzeOptions,
-  files: { names: ["rows"], read: ([position]) => ({ rows: readPosition(decode(position)) }) },
+  files: {
+    names: ["position"],
+    description: 'A position is a board as render prints it: digits, and "." or "F" for a covered cell.',
+    read: ([position]) => ({ rows: readPosition(decode(position)) }),
+  },
   run: analyze,
   draw: drawHeatMap,
   outcome: ({ status }) => status,

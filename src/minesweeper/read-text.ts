@@ -12,7 +12,8 @@ const ONE_NUMBER = /^\d+$/;
 const TWO_NUMBERS = /^(\d+)\s+(\d+)$/;
 /** A line with only these is part of a puzzle, and so no title. */
 const PUZZLE_MARKS = /^-?[\d\s*.?xX]+$/;
-const TITLE_WORD = /(?![fF]{2})\p{L}{2}/u;
+/** Letters that no one would write as marks on a board. */
+const TITLE_WORD = /^```|(?![fFxXSM])\p{L}\p{L}/u;
 
 /** Reads a judge's input file, in the dialect that is named or else in the one that it shows. */
 export function readBoards(text: string, options: RenderOptions = {}): JudgeInput {
@@ -27,9 +28,10 @@ export function readPosition(text: string): string[] {
   const lines = new LineReader(text);
   const rows: string[] = [];
   for (let line = lines.nextFilled(); line !== undefined && rows.length <= MAX_SIDE; line = lines.nextFilled()) {
-    if (rows.length === 0 && TITLE_WORD.test(line)) continue;
+    if (rows.length === 0 && TITLE_WORD.test(line) && !/^\S*[\d.]/.test(line)) continue;
     rows.push(readRow(lines, line, rows.length, (rows[0] ?? line.replace(/\s+/g, "")).length, POSITION));
   }
+  if (rows.length === 0) throw textError(1, 1, "The text has no rows; expected a position, as render prints one.");
   return rows;
 }
 

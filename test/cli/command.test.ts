@@ -32,12 +32,12 @@ test.each([
   ["minesweeper generate --height 1 --width 3 --mine-count 1 --first-click 0,0 --no-guess", "", "1 3\n..*\n0 0\n"],
   ["magic-square solve", DUERER_TEXT, DUERER_SOLVED],
   ["magic-square solve --print answer -", JSON.stringify({ grid: DUERER }), "12\n"],
-  ["magic-square solve --numbers -5..5 --distinct=false --sum -2", "? ?\n? ?\n", "-1 -1\n-1 -1\n"],
+  ["magic-square solve --numbers -5..5 --distinct false --sum -2", "? ?\n? ?\n", "-1 -1\n-1 -1\n"],
   ["magic-square count --format json", DUERER_TEXT, '{"status":"counted","order":4,"count":1,"text":"1\\n"}\n'],
   ["magic-square generate --order 3 --format svg", "", matching(/^<svg.*Answer key/s)],
   ["--version", "", matching(/^\d+\.\d+\.\d+\n$/)],
   ["--help", "", matching(/magic-square generate/)],
-  ["magic-square solve --help", "", matching(/--max-solutions N/)],
+  ["help magic-square solve", "", matching(/--max-solutions N/)],
 ])("%s prints its result", (words, input, stdout) => {
   expect(run(words, input)).toEqual({ status: 0, stdout, stderr: "" });
 });
@@ -50,6 +50,8 @@ test.each([
   ["minesweeper check bad.in games.in", "", 2, "", /^bad.in:3:2: /],
   ["minesweeper analyze --mine-count 1", "\n1.\n.#\n", 2, "", /^<stdin>:3:2: /],
   ["magic-square solve", "1 \x1b[2J\n? ?\n", 2, "", /^<stdin>:1:3: .*got "\\u\{1b\}\[2J"/],
+  ["minesweeper analyze --mine-count 1", "1MM\n12.\n", 2, "", /^<stdin>:1:2: /],
+  ["magic-square solve", '{"grid":[[1]],"kind":"odd"}', 2, "", /^<stdin>: #\/kind: /],
   ["minesweeper render missing.in", "", 2, "", /Cannot read missing.in: no such file/],
   ["magic-square solve --max-solutions 0", DUERER_TEXT, 2, "", /^quadrille: --max-solutions: Expected at least 1/],
   ["magic-square solve --colour", "", 2, "", /no flag "--colour"/],

@@ -203,6 +203,19 @@ test("suggests any numbers only where they would help", () => {
   expect(solveMagicSquare({ grid: toGrid(range(9).map((index) => index + 1)) }).reason.detail).not.toMatch(/any/);
 });
 
+test("tells the sum of an unsolvable puzzle where a full line gives it", () => {
+  expect(
+    solveMagicSquare({
+      grid: [
+        [8, 1, 6],
+        [_, _, _],
+        [_, _, 3],
+      ],
+      numbers: { min: 1, max: 20 },
+    }),
+  ).toMatchObject({ status: "unsolvable", magicSum: 15 });
+});
+
 test("claims nothing when time runs out", () => {
   const reply = solveMagicSquare({ grid: emptyGrid(500), timeoutMs: 1 });
   expect(reply).toMatchObject({
@@ -234,6 +247,8 @@ test.each([
   [{ numbers: { min: 1 } }, "#/numbers/max", /got nothing/],
   [{ numbers: { min: 2, max: 1 } }, "#/numbers", /low to high/],
   [{ numbers: { min: 0, max: 1_000_001 } }, "#/numbers", /limit is 1,000,000/],
+  [{ grid: toGrid(range(100).map((index) => `1/${1e14 + index}`)), numbers: "any" }, "#/grid", /400 digits/],
+  [{ numbers: { min: 1e15 + 1, max: 1e15 + 9 } }, "#/numbers", /significant digits/],
   [{ grid: emptyGrid(31), numbers: "any" }, "#/numbers", /30/],
 ])("refuses bad request %# and names the place", (members, pointer, cause) => {
   expect(faultOf(() => solveMagicSquare({ grid: emptyGrid(3), ...members }))).toEqual({

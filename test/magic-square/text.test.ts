@@ -44,6 +44,14 @@ test.each([
   ["Markdown with numbered columns", `| 1 | 2 | 3 | 4 |\n|---|---|---|---|\n${PIPES}`],
   ["Markdown with the first row as its heading", PIPES.replace("\n", "\n|---|---|---|---|\n")],
   ["Markdown with a short rule", `|a|b|c|d|\n|-|-|-|-|\n${PIPES}`],
+  ["Markdown with an empty heading and a short rule", `| | | | |\n|-|-|-|-|\n${PIPES}`],
+  ["Markdown with numbered columns and a short rule", `|1|2|3|4|\n|-|-|-|-|\n${PIPES}`],
+  ["Markdown with its first row over a short rule", PIPES.replace("\n", "\n|-|-|-|-|\n")],
+  ["a margin of empty cells", `,,,,\n${DUERER_TEXT.replaceAll(" ", ",").replace(/^(?=.)/gm, ",")}`],
+  ["double tabs", DUERER_TEXT.replaceAll(" ", "\t\t")],
+  ["a line of tabs between rows", DUERER_TEXT.replaceAll(" ", "\t").replace("\n", "\n\t\t\t\n")],
+  ["an indented order", `4\n${DUERER_TEXT}`.replace(/^(?=.)/gm, "\t")],
+  ["short titles", `Q1\n---\n4x4\n1.\n${DUERER_TEXT}`],
   ["a drawn box", `+----+----+\n${PIPES.replaceAll("\n", "\n+----+----+\n")}`],
   ["a code fence", `\`\`\`\n${DUERER_TEXT}\`\`\`\n`],
 ])("reads Dürer's square with %s", (_name, text) => {
@@ -91,6 +99,28 @@ test.each([
     ],
   ],
   [
+    "8\t\t\n\t5\t\n4\t\t\n",
+    [
+      [8, _, _],
+      [_, 5, _],
+      [4, _, _],
+    ],
+  ],
+  [
+    "1\t0\t\n0\t4\t\n",
+    [
+      [1, 0],
+      [0, 4],
+    ],
+  ],
+  [
+    "|1|-|\n|-|-|\n",
+    [
+      [1, _],
+      [_, _],
+    ],
+  ],
+  [
     "- -\n−3 +2/4\n",
     [
       [_, _],
@@ -131,6 +161,9 @@ test.each([
   ["2\t7\t\n9\t5\t\n", 3, 1, /ends after 2 rows/],
   [`${DUERER_TEXT}\n${DUERER_TEXT}`, 6, 1, /one square/],
   [",,\n1,5,9\n8,3,\n,,\n", 4, 1, /unclear which rows are spare/],
+  ["3,,\n8,1,6\n,5,\n,,\n", 4, 1, /may be the order/],
+  ["8、?、6\n?、5、?\n4、?、?\n", 1, 1, /got "8、/],
+  ["[[8,0,6],[0,5,0],[4,0,0]]", 1, 1, /bare list/],
   ["1,250;2\n;\n", 1, 1, /decimals or thousands/],
   ["0,5;1.250\n;\n", 1, 5, /decimals or thousands/],
   ['"0,5",1\n,\n', 1, 1, /decimal comma/],

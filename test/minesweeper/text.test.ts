@@ -26,6 +26,7 @@ test.each([
   ["spaces between cells", "2\n* .\n.\t.\n. x\nx X\n", {}, ".1\n11\n"],
   ["ZOJ's name for the dialect", GAMES, { dialect: "zoj1862" }, GAMES_RENDERED],
   ["fields with no closing zeros", "1 2\n*.\n", {}, "Field #1:\n*1\n"],
+  ["a file in a code fence", "```text\n1\n.\nx\n```\n", {}, "0\n"],
   ["no fields at all", "0 0\n", {}, ""],
   ["a named dialect that its rows do not show", "1 1\n*\n", { dialect: "luogu2670" }, "*\n"],
   ["a reveal other than the dialect's", "1 2\n*.\n", { reveal: "touched" }, "Field #1:\n..\n"],

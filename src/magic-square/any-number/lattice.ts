@@ -5,7 +5,7 @@
 
 import type { Budget } from "../../common/budget.js";
 import { bitLength } from "../../common/ratio.js";
-import { add, type Exact, scale, subtract } from "../exact.js";
+import { add, charged, type Exact, scale, subtract } from "../exact.js";
 
 /** A sparse vector of integers. */
 export type Vector = Map<number, bigint>;
@@ -80,7 +80,7 @@ function isolate(columns: Column[], equation: number, budget: Budget): Column | 
   return left[0];
 }
 
-export function addMultiple(target: Vector, source: Vector, factor: bigint): void {
+function addMultiple(target: Vector, source: Vector, factor: bigint): void {
   for (const [index, entry] of source) {
     const sum = (target.get(index) ?? 0n) + factor * entry;
     if (sum === 0n) target.delete(index);
@@ -93,11 +93,4 @@ export function nearestQuotient(dividend: bigint, divisor: bigint): bigint {
   const [size, unit] = [dividend < 0n ? -dividend : dividend, divisor < 0n ? -divisor : divisor];
   const rounded = (2n * size + unit - 1n) / (2n * unit);
   return dividend < 0n === divisor < 0n ? rounded : -rounded;
-}
-
-/** Pays for having computed a number. Reducing a long fraction takes time quadratic in its length. */
-export function charged(value: Exact, budget: Budget): Exact {
-  const bits = typeof value === "number" ? 0 : bitLength(value.denominator);
-  budget.spend(40 + 4 * bits + ((bits * bits) >> 8));
-  return value;
 }

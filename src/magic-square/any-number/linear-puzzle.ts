@@ -1,11 +1,11 @@
 import type { Budget } from "../../common/budget.js";
 import { indices } from "../../common/grid.js";
 import { capitalize } from "../../common/words.js";
-import { add, type Exact, scale, spell, subtract, toFraction, toNearest } from "../exact.js";
+import { add, charged, type Exact, scale, spell, subtract, toFraction, toNearest } from "../exact.js";
 import { type Line, linesOf, nameLine } from "../lines.js";
 import { type Puzzle, reason, type Square, sumOf } from "../puzzle.js";
 import type { Reason } from "../schemas.js";
-import { charged, nearestQuotient, solveLinear, type Vector } from "./lattice.js";
+import { nearestQuotient, solveLinear, type Vector } from "./lattice.js";
 
 /** All the ways to complete a square with any numbers at all. */
 export interface Family {
@@ -33,7 +33,7 @@ export function solveWithAnyNumbers(puzzle: Puzzle, budget: Budget): Family | Re
   const totals = lines.map((line, equation) => {
     const isOpposite = line.family === "pair" || line.family === "centre";
     const cells = line.family === "centre" ? [...line.cells, ...line.cells] : line.cells;
-    const has = charged(sumOf(start, cells), budget);
+    const has = sumOf(start, cells, budget);
     budget.spend(10 * cells.length);
     for (const cell of line.cells) columns.get(cell)?.set(equation, line.family === "centre" ? 2n : 1n);
     if (!isOpposite && sum !== undefined) return subtract(sum, has);

@@ -39,7 +39,7 @@ export function typicalNumber(problem: Problem): number {
   const { values } = problem.pool;
   if (shares === blanks) return values[values.length >> 1];
   // Different numbers need room on both sides of their average.
-  const room = Math.min(3 * problem.blankCount, (values.length - 1) >> 1);
+  const room = Math.min(Math.ceil(1.5 * problem.blankCount), (values.length - 1) >> 1);
   return Math.max(values[room], Math.min(values[values.length - 1 - room], -needs / (shares - blanks)));
 }
 

@@ -1,9 +1,9 @@
 import type { Budget } from "../../common/budget.js";
 import { nameCell } from "../../common/grid.js";
 import { plural } from "../../common/words.js";
-import { type Exact, scale, spell } from "../exact.js";
+import { spell } from "../exact.js";
 import { linesOf } from "../lines.js";
-import { type Puzzle, reason, type Square, statedSum, sumOf } from "../puzzle.js";
+import { knownSum, type Puzzle, reason, type Square } from "../puzzle.js";
 import type { Reason } from "../schemas.js";
 import { Coding, type FiniteNumbers } from "./coding.js";
 import { Deduction } from "./deduction.js";
@@ -31,7 +31,7 @@ export function reduce(puzzle: Puzzle, numbers: FiniteNumbers, budget: Budget): 
   if (misfit) return misfit;
 
   const lines = linesOf(order, kind);
-  const sum = magicSum(puzzle, coding);
+  const sum = knownSum(puzzle);
   const theorem = ruledOut(puzzle, coding, sum);
   if (theorem) return theorem;
   const whole: Problem = {
@@ -82,14 +82,4 @@ function placeClues(
   const allowed = coding.pool.stock[overused];
   const detail = `The number ${coding.spell(value)} is given ${places.length} times, but may be used only ${allowed === 1 ? "once" : plural(allowed, "time")}.`;
   return reason("repeated-clue", detail, places, order);
-}
-
-/** In a range, a full line gives the sum away; so does having no number to spare. */
-function magicSum(puzzle: Puzzle, coding: Coding): Exact | undefined {
-  const { order, kind, clues } = puzzle;
-  const stated = statedSum(puzzle);
-  if (stated !== undefined) return stated;
-  const full = linesOf(order, kind).find((line) => line.cells.every((cell) => clues[cell] !== null));
-  if (full) return scale(sumOf(clues, full.cells), BigInt(order), BigInt(full.cells.length));
-  return coding.pool.size === order * order ? coding.decode(coding.pool.total() / order, order) : undefined;
 }

@@ -22,20 +22,26 @@ export interface Page {
 const MOST_LINES = 4 * MAX_ORDER;
 
 const WORD = /(?![xX]{2})\p{L}{2}|(?![\0-\u024f])[\p{L}\ufffd]/u;
-const ORNAMENT = /^(```|[=#~]|[-*_]{5,}$)/;
+const ORNAMENT = /^(```|[=#~]|[-*_]{3,}$)/;
+const LONE_DASH = /(^|\|) ?- ?(\||$)/;
 const RULE_CELL = /^:?-+:?$/;
 
 export function readPage(text: string): Page {
   const page: Page = { isRuled: false, lines: [] };
+  const lines = filledLines(text);
+  // A rule of single dashes looks like a row of blanks, so it is one only where blanks are written otherwise.
+  const marksBlanksWithDashes = lines.filter((line) => LONE_DASH.test(line.text)).length > 1;
   let hasContent = false;
-  for (const line of filledLines(text)) {
-    if (isRule(line.text, !hasContent && !page.isRuled && page.lastTitle?.text.includes("|") === true)) {
+  for (const line of lines) {
+    const isUnderTitle = !hasContent && page.lines.length === 0 && page.lastTitle?.text.includes("|") === true;
+    const isSecondRow = page.lines.length === 1 && !marksBlanksWithDashes;
+    if (isRule(line.text, !page.isRuled && (isUnderTitle || isSecondRow))) {
       if (!page.isRuled && page.lines.length === 1) page.heading = page.lines.pop();
       page.isRuled = true;
-    } else if (!hasContent && isTitle(line.text)) {
+    } else if (!hasContent && isTitle(line.text, line === lines.at(-1))) {
       page.lastTitle = line;
       page.lines = [];
-    } else if (line.text.trim() !== "```") {
+    } else {
       page.lines.push(line);
       hasContent ||= /[^\s,;|"]/.test(line.text);
     }
@@ -43,11 +49,19 @@ export function readPage(text: string): Page {
   if (page.lines.length === 0 && page.heading) [page.lines, page.heading] = [[page.heading], undefined];
   const [first, second] = page.lines.filter((line) => line.text.trim() !== "");
   if (!first && page.lines.length < 2) throw noSquare(page);
-  if (second && /^\d+$/.test(first.text.trim())) {
+  if (second && isOrderLine(first.text, second.text)) {
     [page.statedOrder] = splitLine(first, " ");
     page.lines = page.lines.filter((line) => line.number > first.number);
   }
   return page;
+}
+
+/** A lone number among as many tabs as the next line has may be a row with one clue; the table decides that. */
+function isOrderLine(line: string, next: string): boolean {
+  const tabsIn = (text: string) => text.split("\t", MOST_LINES).length;
+  const isTabRow =
+    line.includes("\t") && tabsIn(line) === tabsIn(next) && !/\S +\S|[,;|].*[,;|]/.test(next.slice(0, MOST_LINES));
+  return /^\d+$/.test(line.trim()) && !isTabRow;
 }
 
 /** Lines of tabs alone are kept, as they may be rows of blanks. */
@@ -67,15 +81,16 @@ function filledLines(text: string): TextLine[] {
  * Whether a line above the puzzle is a title or a row of column names. A row with a slip of the
  * finger, such as "l6 ? ? 13", is neither: skipping it would blame the wrong line.
  */
-function isTitle(line: string): boolean {
+function isTitle(line: string, isLastLine: boolean): boolean {
   const text = line.trim();
   if (WORD.test(text) || ORNAMENT.test(text)) return true;
+  // Such as Q1 or 4x4: with nothing to part cells, it could only be the whole of a square of order 1.
+  if (!isLastLine && /^[^\s,;|?*]{1,8}$/.test(text) && !/^[+-]?\d+$/.test(text)) return true;
   const names = text.split(/[\s,;|"]+/, MOST_LINES).filter(Boolean);
   return names.length > 1 && names.every((name) => /^\p{L}/u.test(name)) && !names.every(isWrittenCell);
 }
 
-/** A rule of single dashes looks like a row of blanks, so it counts only right under a title. */
-function isRule(line: string, isUnderTitle: boolean): boolean {
+function isRule(line: string, mayBeShort: boolean): boolean {
   if (!/[|+]/.test(line)) return false;
   const cells = line
     .split(/[|+]/, MOST_LINES)
@@ -84,7 +99,7 @@ function isRule(line: string, isUnderTitle: boolean): boolean {
   return (
     cells.length > 0 &&
     cells.every((cell) => RULE_CELL.test(cell)) &&
-    (isUnderTitle || cells.some((cell) => cell !== "-"))
+    (mayBeShort || cells.some((cell) => cell !== "-"))
   );
 }
 

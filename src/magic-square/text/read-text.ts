@@ -12,8 +12,12 @@ export function readGrid(text: string): CountRequest["grid"] {
   const separator = detectSeparator(page.lines);
   const allowsDecimalComma = separator === ";" || separator === "\t";
   const table = splitTable(page, separator);
+  if (table[0][0].text.startsWith("["))
+    throw errorAt(table[0][0], 'Expected rows of cells, or JSON such as {"grid": […]}, got a bare list.');
   if (table.length === 1 && table[0].length > 1 && !page.heading) throw errorAt(table[0][0], LOST_LINE_BREAKS);
-  const rows = withoutMargins(table, separator, page);
+  const rows = separator === "|" ? withoutBorders(table, page) : withoutMargins(table);
+  // A lone column is more likely an unknown separator than a wrong shape.
+  if (rows[0].length === 1) readCells(rows.slice(0, 1), allowsDecimalComma);
   requireRectangle(rows, allowsDecimalComma);
   requireTrueTitle(page, rows, separator);
   return readCells(fitSquare(rows, page), allowsDecimalComma);
@@ -28,23 +32,32 @@ function splitTable({ lines }: Page, separator: Separator): Field[][] {
     .map(({ fields }) => fields);
 }
 
-function withoutMargins(rows: Field[][], separator: Separator, { heading, isRuled }: Page): Field[][] {
-  if (separator === "|") {
-    const hasBorder = (row: Field[]) => row.length > 2 && row[0].text === "" && row[row.length - 1].text === "";
-    const isBordered = rows.every(hasBorder) && (isRuled || rows[0].length !== rows.length);
-    const trim = (row: Field[]) => (isBordered && hasBorder(row) ? row.slice(1, -1) : row);
-    const body = rows.map(trim);
-    // Markdown demands a heading, so people put the first row there.
-    return heading && body.length === body[0].length - 1 ? [trim(splitLine(heading, "|")), ...body] : body;
-  }
-  // Where the blanks are marked, empty cells around a square are indentation or closing separators.
+function withoutBorders(rows: Field[][], { heading, isRuled }: Page): Field[][] {
+  const hasBorders = (row: Field[]) => row.length > 2 && row[0].text === "" && row[row.length - 1].text === "";
+  const isBordered = rows.every(hasBorders) && (isRuled || marksBlanks(rows) || rows[0].length !== rows.length);
+  const trim = (row: Field[]) => (isBordered && hasBorders(row) ? row.slice(1, -1) : row);
+  const body = rows.map(trim);
+  // Markdown demands a heading, so people put the first row there.
+  return heading && body.length === body[0].length - 1 ? [trim(splitLine(heading, "|")), ...body] : body;
+}
+
+/** Where the written cells make a full square with its blanks marked, the empty ones are only margins and spacing. */
+function withoutMargins(rows: Field[][]): Field[][] {
   const written = rows.filter((row) => !isEmptyRow(row));
-  const start = written[0]?.findIndex(({ text }) => text !== "");
-  const isInside = (column: number) => column >= start && column < start + written.length;
-  const isFramed = written.every((row) => row.every(({ text }, column) => isInside(column) === (text !== "")));
-  const marksBlanks = written.some((row) => row.some(({ text }) => isBlankMark(text) && text !== "0" && text !== "*"));
-  const isPadded = isFramed && marksBlanks && rows.length < rows[0].length;
-  return isPadded ? written.map((row) => row.slice(start, start + written.length)) : rows;
+  const columnsOf = (row: Field[]) => String(row.flatMap(({ text }, column) => (text === "" ? [] : column)));
+  const cells = written.map((row) => row.filter(({ text }) => text !== ""));
+  const isFullSquare =
+    written.length > 1 &&
+    cells.every((row) => row.length === written.length) &&
+    written.every((row) => columnsOf(row) === columnsOf(written[0]));
+  if (!isFullSquare) return rows;
+  // In a table that is square as it stands, 0 may be a number and "*" the one cell that is asked for.
+  const isMark = ({ text }: Field) => isBlankMark(text) && rows.length !== rows[0].length;
+  return marksBlanks(cells) || cells.some((row) => row.some(isMark)) ? cells : rows;
+}
+
+function marksBlanks(rows: Field[][]): boolean {
+  return rows.some((row) => row.some(({ text }) => isBlankMark(text) && text !== "0" && text !== "*"));
 }
 
 /** Blames the first row that differs from the most, unless a bad cell above it is the likelier cause. */
@@ -86,14 +99,13 @@ function fitSquare(table: Field[][], { lastTitle, statedOrder }: Page): Field[][
     );
   }
   const [above, below] = [table.slice(0, table.length - order), table.slice(order)];
-  if (below.every(isEmptyRow) && (!isEmptyRow(table[0]) || below.length === 0)) return table.slice(0, order);
-  const isPreamble = (row: Field[]) =>
-    isEmptyRow(row)
-      ? lastTitle !== undefined
-      : row === table[0] && row[0].text === String(order) && isEmptyRow(row.slice(1));
+  const mayStateOrder = table[0][0].text === String(order) && isEmptyRow(table[0].slice(1));
+  const isTopUnclear = isEmptyRow(table[0]) || mayStateOrder;
+  if (below.every(isEmptyRow) && (!isTopUnclear || below.length === 0)) return table.slice(0, order);
+  const isPreamble = (row: Field[]) => (isEmptyRow(row) ? lastTitle !== undefined : row === table[0] && mayStateOrder);
   if (!isEmptyRow(last) && above.every(isPreamble)) return table.slice(-order);
-  const cause = isEmptyRow(table[0])
-    ? "The first row is empty, so it is unclear which rows are spare; remove those."
+  const cause = isTopUnclear
+    ? `The first row ${mayStateOrder ? "may be the order" : "is empty"}, so it is unclear which rows are spare; remove those.`
     : "A text holds one square.";
   const surplus = below.find((row) => !isEmptyRow(row)) ?? below[0];
   throw errorAt(

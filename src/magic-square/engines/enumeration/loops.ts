@@ -3,7 +3,7 @@ import type { Equation } from "./equations.js";
 import type { Schedule } from "./schedule.js";
 
 /** An equation, as one loop sees it: some of its blanks are placed, one is the loop's, and some come later. */
-export class Bound {
+class Bound {
   readonly coefficient: number;
   /** The least and the most that the later terms can add up to. */
   readonly laterLeast: number;
