@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { configDefaults, defineConfig } from "vitest/config";
 
 // The end-to-end tests need a browser and the npm registry, so `npm test` leaves them out.
@@ -5,6 +6,8 @@ const END_TO_END = "test/e2e/**/*.test.ts";
 
 export default defineConfig({
   test: {
+    // Many tests mostly wait on a server, so even two cores are worth two runners.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 60_000,
     setupFiles: "test/support/setup.ts",

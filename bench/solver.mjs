@@ -27,7 +27,8 @@ const puzzles = (flags.file ? readPuzzles(flags.file) : makePuzzles(new Random(N
 
 describeMachine();
 // A service is warm, so the compiler gets to see some other puzzles first.
-for (const { grid } of makePuzzles(new Random(0), [6, 9, 12, 20])) quadrille(grid, 100);
+for (const { grid } of makePuzzles(new Random(0), [4, 5, 6, 7, 8, 9, 12, 20, 4, 5, 6, 7, 8, 9, 12, 20]))
+  quadrille(grid, 100);
 printRow("", Object.keys(solvers));
 const rows = puzzles.map(race);
 summarize();

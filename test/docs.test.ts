@@ -19,7 +19,12 @@ afterAll(async () => {
 });
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
-const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`)];
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 
 /** Each "$ command" of a console block, with the lines under it as its output. */
 const EXAMPLES = PAGES.flatMap((page) =>
@@ -56,6 +61,10 @@ test("every setting is documented", () => {
 test("the README's pictures are the ones that the service draws", async () => {
   const [{ mines, touched }] = renderOperation.example.boards;
   const lostGame = { boards: [{ mines, touched: touched.with(2, "xxxxx...") }] };
-  await expect(perform(renderOperation, lostGame, "svg", new Budget()).body).toMatchFileSnapshot(`${ROOT}docs/board.svg`);
-  await expect(perform(solveOperation, solveOperation.example, "svg", new Budget()).body).toMatchFileSnapshot(`${ROOT}docs/square.svg`);
+  await expect(perform(renderOperation, lostGame, "svg", new Budget()).body).toMatchFileSnapshot(
+    `${ROOT}docs/board.svg`,
+  );
+  await expect(perform(solveOperation, solveOperation.example, "svg", new Budget()).body).toMatchFileSnapshot(
+    `${ROOT}docs/square.svg`,
+  );
 });

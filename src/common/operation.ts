@@ -43,6 +43,8 @@ export interface Operation<Request = unknown, Reply extends Result = Result> {
   request: z.ZodType<Request>;
   reply: z.ZodType<Reply>;
   example: Request;
+  /** A request that a starting server runs, so that its first callers find the search already compiled. */
+  rehearsal?: Request;
   /** The members that query parameters and flags can set. */
   options: z.ZodObject;
   /** Options that are spelled unlike their members: how they look, and how to turn them into members. */

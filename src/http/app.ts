@@ -20,7 +20,7 @@ export function createApp(chosen: Partial<Settings> = {}, logger?: FastifyBaseLo
   return assemble(settings, logger ?? pino({ level: settings.logLevel })).app;
 }
 
-export function assemble(settings: Settings, logger: FastifyBaseLogger): { app: FastifyInstance; drain: Drain } {
+export function assemble(settings: Settings, logger: FastifyBaseLogger) {
   const app = Fastify({
     loggerInstance: logger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -63,7 +63,7 @@ export function assemble(settings: Settings, logger: FastifyBaseLogger): { app: 
   });
   app.register(probeRoutes, { metrics, drain });
   app.register(docsRoutes);
-  return { app, drain };
+  return { app, drain, scheduler };
 }
 
 async function limitRate(api: FastifyInstance, max: number): Promise<void> {

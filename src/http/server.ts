@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import closeWithGrace from "close-with-grace";
 import { type Logger, pino } from "pino";
+import { rehearse } from "../jobs/rehearse.js";
 import { assemble } from "./app.js";
 import type { Settings } from "./settings.js";
 
@@ -11,8 +12,10 @@ const LAST_RESORT_MS = 2_000;
 export async function serve(settings: Settings): Promise<void> {
   const { host, port, shutdownDelayMs, shutdownGraceMs } = settings;
   const logger = await createLogger(settings.logLevel);
-  const { app, drain } = assemble(settings, logger);
+  const { app, drain, scheduler } = assemble(settings, logger);
   try {
+    await app.ready();
+    await rehearse(scheduler, settings.workers);
     await app.listen({ host, port, listenTextResolver: (address) => `Listening at ${address}; try ${address}/docs` });
   } catch (error) {
     await app.close();

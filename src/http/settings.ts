@@ -37,7 +37,7 @@ const schema = z.strictObject({
   queueMib: z
     .int()
     .min(MAX_BODY_BYTES / 2 ** 20)
-    .default(64),
+    .default(48),
   maxTimeoutMs: z.int().min(1).max(MAX_TIMEOUT_MS).default(MAX_TIMEOUT_MS),
   uploadTimeoutMs: z.int().min(100).max(3_600_000).default(30_000),
   /** How long the service goes on after it reports not ready, for the balancer to notice. */

@@ -18,7 +18,7 @@ export interface Solutions {
 
 /** A fixed seed: the same request gets the same reply. */
 export function steadyLeaning(): Leaning {
-  return { random: new Random(1), noise: 0.7 };
+  return { random: new Random(1), noise: 0.4 };
 }
 
 /** Starts the search that suits the puzzle's numbers, or says at once why there is no solution. */

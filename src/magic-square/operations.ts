@@ -48,6 +48,7 @@ export const solveOperation: Operation<schemas.SolveRequest, schemas.SolveReply>
   request: schemas.solveRequest,
   reply: schemas.solveReply,
   example: { grid: duerer },
+  rehearsal: { grid: new Array(10).fill(new Array(10).fill(null)), maxSolutions: 150 },
   options: schemas.solveOptions,
   spelled: spelledNumbers,
   text: squareAsText,

@@ -80,7 +80,9 @@ export function drawWorksheet({ puzzles, seed, text }: GenerateReply, request: G
     new Budget(),
   );
   const list = empty.numbers.model === "list" ? empty.numbers.list : [];
-  const spellings = new Map(list.map((number) => [toNearest(number), spell(number)]));
+  // A teacher who wrote 3/2 does not want 1.5 among the thirds.
+  const written = request.numbers?.map(String) ?? [];
+  const spellings = new Map(list.map((number, index) => [toNearest(number), written[index]]));
   const panels = (showsAnswers: boolean) =>
     puzzles.map(({ grid, solution }, index) => ({
       caption: `${index + 1}.`,
@@ -93,7 +95,7 @@ export function drawWorksheet({ puzzles, seed, text }: GenerateReply, request: G
     }));
   const numbers =
     list.length > 0
-      ? `these numbers, each as often as it is listed: ${list.map(spell).join(", ")}`
+      ? `these numbers, each as often as it is listed: ${written.join(", ")}`
       : `each number from 1 to ${order * order} once`;
   const notes = [
     "Name: ______________________________",
@@ -102,6 +104,6 @@ export function drawWorksheet({ puzzles, seed, text }: GenerateReply, request: G
   ];
   return drawSheet(title, [
     { heading: title, notes, panels: panels(false), cellSize: order <= 4 ? 50 : order <= 6 ? 48 : 39 },
-    { heading: `Answer key (seed ${seed})`, panels: panels(true), cellSize: 24 },
+    { heading: `Answer key (seed ${seed})`, panels: panels(true), cellSize: order === 4 ? 21 : 24 },
   ]);
 }

@@ -14,7 +14,7 @@ import { printSquare } from "./text/print-text.js";
 /** Up to this order a search runs to its end in moments, so uniqueness is always settled. */
 const LARGEST_SETTLED_ORDER = 5;
 /** A brief look for one more solution takes these steps, and this share of those spent before. */
-const BRIEF_STEPS = 50_000;
+const BRIEF_STEPS = 25_000;
 const BRIEF_SHARE = 0.1;
 
 interface Findings {

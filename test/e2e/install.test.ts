@@ -10,10 +10,12 @@ import { ROOT, serveForOneTest } from "../support/server.js";
 const scratch = mkdtempSync(join(tmpdir(), "quadrille-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-const run = (cwd, [program, ...args], input) => execFileSync(program, args, { cwd, input, encoding: "utf8", stdio: "pipe" });
+const run = (cwd, [program, ...args], input) =>
+  execFileSync(program, args, { cwd, input, encoding: "utf8", stdio: "pipe" });
 
 const SOURCES = {
-  tarball: () => join(scratch, run(ROOT, ["npm", "pack", "--silent", "--pack-destination", scratch]).trim().split("\n").at(-1)),
+  tarball: () =>
+    join(scratch, run(ROOT, ["npm", "pack", "--silent", "--pack-destination", scratch]).trim().split("\n").at(-1)),
   // This installs what is committed, not the working tree.
   git: () => `git+${pathToFileURL(ROOT)}`,
 };
@@ -49,7 +51,14 @@ describe.each(Object.entries(SOURCES))("installed from a %s", (name, source) => 
 
   test("a typed program compiles against the library and runs", () => {
     writeFileSync(join(project, "program.ts"), PROGRAM);
-    run(project, [join(ROOT, "node_modules/.bin/tsc"), "--strict", "--skipLibCheck", "--module", "nodenext", "program.ts"]);
+    run(project, [
+      join(ROOT, "node_modules/.bin/tsc"),
+      "--strict",
+      "--skipLibCheck",
+      "--module",
+      "nodenext",
+      "program.ts",
+    ]);
     expect(run(project, [process.execPath, "program.js"])).toBe("12 #/boards/0\n");
   });
 });

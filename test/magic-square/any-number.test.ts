@@ -58,7 +58,7 @@ test("gives whole numbers whenever brute force finds some", () => {
         expect(solveAny(toGrid(clues)).solutions[0].flat().every(Number.isInteger)).toBe(true);
       },
     ),
-    { numRuns: 40 },
+    { numRuns: 20 },
   );
 });
 

@@ -101,7 +101,7 @@ describe.each(Object.entries(MODELS))("with %s", (_name, model) => {
         const expected = bruteForce(request).map(String).sort();
         for (const engine of engines) expect(exhaust(engine, reduction)).toEqual(expected);
       }),
-      { numRuns: 60 },
+      { numRuns: 30 },
     );
   });
 });

@@ -18,7 +18,7 @@ describe.each([
   const countOf = (grid) =>
     grid.flat().filter((cell) => cell === null).length <= 10
       ? bruteForce({ grid, kind, numbers }).length
-      : countMagicSquares({ grid, kind, timeoutMs: 60_000 }).count;
+      : countMagicSquares({ grid, kind, numbers, timeoutMs: 60_000 }).count;
 
   test.each(["easy", "medium", "hard"])("makes %s puzzles with one solution", (difficulty) => {
     const { puzzles } = generateMagicSquares({
@@ -67,11 +67,10 @@ test.each([
 
 test("does not turn one square round", () => {
   const { puzzles } = generateMagicSquares({ order: 4, count: 40, seed: 1 });
-  const linesAsSets = (square) =>
-    [...square, ...range(4).map((column) => square.map((row) => row[column]))]
-      .map((line) => line.toSorted().join())
-      .sort();
-  expect(new Set(puzzles.map(({ solution }) => String(linesAsSets(solution)))).size).toBeGreaterThan(30);
+  const turn = (square) => square.map((_, row) => square.map((cells) => cells[row]).reverse());
+  const turns = (square) => [square, turn(square), turn(turn(square)), turn(turn(turn(square)))];
+  const images = puzzles.flatMap(({ solution }) => [...turns(solution), ...turns(solution.toReversed())]);
+  expect(new Set(images.map(String)).size).toBe(8 * 40);
 });
 
 test("repeats itself for a seed", () => {

@@ -13,8 +13,11 @@ import { crossingsOf, type Layout, NO_LINE, planRoute, type Route, routeRisk } f
 
 // These settings were tuned together on seeded puzzles of orders 8 to 100.
 const TAIL_BLANKS = 35;
+const SHORTEST_TAIL = 16;
 const PAIRED_TAIL_BLANKS = 44;
-const TAIL_STEPS = 300_000;
+const LONGEST_TAIL_SHARE = 0.7;
+/** The steps for the tail grow with each setback: an easy one is better dealt again than searched for long. */
+const TAIL_STEPS = { first: 50_000, more: 15_000, most: 300_000 };
 const MOST_ROUTES_COMPARED = 8;
 /** Annealing, as swaps a stop and heat: at the start, as the open stops dwindle, and after a setback. */
 const FIRST = { swaps: 50, heat: 2 };
@@ -51,6 +54,7 @@ class Descent {
   /** The stops before this one are fixed, and the lines that end among them are exact. */
   private fixed = 0;
   private openWhenAnnealed = 0;
+  private tailSteps: number;
 
   constructor(
     private readonly problem: Problem,
@@ -61,6 +65,7 @@ class Descent {
     const { blankCount, pool, isPaired } = problem;
     this.random = leaning.random;
     this.stops = blankCount;
+    this.tailSteps = round === 1 ? TAIL_STEPS.first : TAIL_STEPS.most;
     // Opposite blanks are moved together, which keeps a line that is its own opposite exact.
     const isOwnOpposite = ({ blanks }: OpenLine) =>
       isPaired && blanks[0] + blanks[blanks.length - 1] === blankCount - 1;
@@ -76,6 +81,7 @@ class Descent {
     this.anneal(FIRST);
     for (let left = setbacks; left > 0; left--) {
       yield this.closeLines() ? this.searchTail() : undefined;
+      this.tailSteps = Math.min(this.tailSteps + TAIL_STEPS.more, TAIL_STEPS.most);
       this.reopen();
     }
   }
@@ -92,7 +98,11 @@ class Descent {
   }
 
   private closeLines(): boolean {
-    while (this.stops - this.fixed > (this.problem.isPaired ? PAIRED_TAIL_BLANKS : TAIL_BLANKS)) {
+    const tail = Math.min(
+      this.problem.isPaired ? PAIRED_TAIL_BLANKS : TAIL_BLANKS,
+      Math.max(SHORTEST_TAIL, LONGEST_TAIL_SHARE * this.stops),
+    );
+    while (this.stops - this.fixed > tail) {
       if (!this.closeNextLine()) return false;
       if (this.stops - this.fixed < 0.7 * this.openWhenAnnealed) this.anneal(AGAIN);
     }
@@ -151,7 +161,7 @@ class Descent {
     const tail = remainderOf(this.problem, partial);
     const hint = Float64Array.from(tail.origins, (blank) => near[blank]);
     const search = new CompleteSearch(tail, { ...this.leaning, hint }, budget);
-    return search.advance(budget.spent + TAIL_STEPS) === "solved" ? tail.complete(search.solution()) : undefined;
+    return search.advance(budget.spent + this.tailSteps) === "solved" ? tail.complete(search.solution()) : undefined;
   }
 
   /** Steps back to the start of an earlier line: usually a little, now and then a long way. */
