@@ -44,7 +44,10 @@ export class Scheduler {
 
   private async runOnWorkers(ticket: Ticket, firstInPlace: JobResult | undefined): Promise<Settled> {
     const first = firstInPlace ?? (await this.lanes.large.run(ticket, FIRST_TURN_STEPS));
-    const result = first.kind === "unfinished" ? await this.lanes.search.run(ticket, Infinity, first.timeoutMs) : first;
+    // An operation with no timeout does not search, so it must not wait behind those that do.
+    const laneFor = (timeoutMs: number) => (timeoutMs === Infinity ? this.lanes.large : this.lanes.search);
+    const result =
+      first.kind === "unfinished" ? await laneFor(first.timeoutMs).run(ticket, Infinity, first.timeoutMs) : first;
     if (result.kind === "unfinished" || result.kind === "expired") throw expiry();
     return result;
   }

@@ -45,8 +45,8 @@ export function generate(request: GenerateRequest, budget: Budget): GenerateRepl
     magicSum: toNearest(sumOf(solution, indices(order))),
   }));
   if (ranDry) return { status: "unsolvable", seed, puzzles, text: NO_SOLUTION };
-  const text = made.length > 0 ? made.map(({ clues }) => printSquare(clues, order)).join("\n") : TIMED_OUT;
-  return { status: made.length < count ? "timeout" : "generated", seed, puzzles, text };
+  if (made.length < count) return { status: "timeout", seed, puzzles, text: TIMED_OUT };
+  return { status: "generated", seed, puzzles, text: made.map(({ clues }) => printSquare(clues, order)).join("\n") };
 }
 
 /** Ends only if there is no square at all. */

@@ -170,7 +170,9 @@ export const generateReply = z
       ),
     seed: seedSchema.describe("The seed that makes these puzzles again."),
     puzzles: z.array(generatedPuzzle).describe("The puzzles."),
-    text: z.string().describe("The puzzles as solve reads them, with an empty line between them."),
+    text: z
+      .string()
+      .describe("The puzzles as solve reads them, with an empty line between them; or `No solution`, or `Timed out`."),
   })
   .meta({ id: "GenerateSquaresReply", description: "New puzzles." });
 export type GenerateReply = z.infer<typeof generateReply>;

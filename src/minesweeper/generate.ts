@@ -33,8 +33,8 @@ export function generate(request: GenerateRequest, budget: Budget): GenerateRepl
       boards.push({ mines: drawMap(mines, width, "*"), touched: drawMap(touched, width, "x") });
     }
   });
-  const text = boards.length > 0 ? printInput(boards, dialect) : TIMED_OUT;
-  return { status: boards.length < count ? "timeout" : "generated", seed, boards, dialect: dialect.name, text };
+  if (boards.length < count) return { status: "timeout", seed, boards, dialect: dialect.name, text: TIMED_OUT };
+  return { status: "generated", seed, boards, dialect: dialect.name, text: printInput(boards, dialect) };
 }
 
 function chooseDialect({ height, width, dialect: name, outcome }: GenerateRequest): Dialect {

@@ -175,7 +175,7 @@ export const generateReply = z
     seed: seedSchema.describe("The seed that makes these boards again."),
     boards: z.array(board).describe("The boards, in the shape that render takes."),
     dialect: usedDialect.describe("The judge whose format `text` has."),
-    text: z.string().describe("The same boards as a judge's input file."),
+    text: z.string().describe("The same boards as a judge's input file, or `Timed out`."),
   })
   .meta({ id: "GenerateBoardsReply", description: "New boards." });
 export type GenerateReply = z.infer<typeof generateReply>;

@@ -75,6 +75,16 @@ test("keeps a worksheet's answers below the cut line", () => {
   expect(labelsOf(key)).toEqual(puzzles.flatMap(({ solution }) => solution.flat().map(String)));
 });
 
+test("keeps a teacher's own spelling of fractions on a worksheet", () => {
+  const svg = draw(squares.generateOperation, {
+    order: 3,
+    numbers: range(9).map((index) => `${index + 1}/9`),
+    seed: 1,
+  });
+  expect(labelsOf(svg)).toContain("3/9");
+  expect(svg).toContain("add up to 5/3.");
+});
+
 test("refuses a picture of too many cells", () => {
   const boards = [{ mines: range(101).map(() => ".".repeat(100)) }];
   expect(faultOf(() => draw(mines.renderOperation, { boards })).detail).toMatch(/limit for a picture is 10,000/);

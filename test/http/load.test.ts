@@ -41,6 +41,11 @@ test("a full queue refuses searches at once, while small and large requests go o
   expect(
     (await service.http.post("/minesweeper/render").type("text/plain").send(LARGE_BOARDS)).body.boards[0].width,
   ).toBe(300);
+  const picture = await service.http
+    .post("/minesweeper/render")
+    .accept("image/svg+xml")
+    .send({ boards: [{ mines: range(50).map(() => ".".repeat(50)) }] });
+  expect(picture.status).toBe(200);
   expect(await service.metric(BUSY)).toBe(1);
   for (const hangUp of hangUps) hangUp();
 });

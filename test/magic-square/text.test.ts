@@ -164,6 +164,7 @@ test.each([
   ["3,,\n8,1,6\n,5,\n,,\n", 4, 1, /may be the order/],
   ["8、?、6\n?、5、?\n4、?、?\n", 1, 1, /got "8、/],
   ["[[8,0,6],[0,5,0],[4,0,0]]", 1, 1, /bare list/],
+  [CSV.replaceAll("\n", ",\n"), 5, 1, /separator that ends each row/],
   ["1,250;2\n;\n", 1, 1, /decimals or thousands/],
   ["0,5;1.250\n;\n", 1, 5, /decimals or thousands/],
   ['"0,5",1\n,\n', 1, 1, /decimal comma/],

@@ -101,7 +101,7 @@ test.each([
 });
 
 test("answers a timeout with the boards that it finished", () => {
-  const { status, boards } = generateMinesweeper({
+  const { status, boards, text } = generateMinesweeper({
     height: 10,
     width: 10,
     mineCount: 60,
@@ -110,7 +110,7 @@ test("answers a timeout with the boards that it finished", () => {
     count: 10_000,
     timeoutMs: 5,
   });
-  expect(status).toBe("timeout");
+  expect([status, text]).toEqual(["timeout", "Timed out\n"]);
   expect(boards.length).toBeLessThan(10_000);
 });
 

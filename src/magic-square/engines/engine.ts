@@ -1,5 +1,8 @@
 import type { Filling } from "../finite/problem.js";
 
+/** The usual length of an engine's turn. */
+export const TURN_STEPS = 30_000;
+
 /** `exhausted` is a proof: the engine has reported every solution that there is. */
 export type Progress = "solved" | "paused" | "exhausted";
 

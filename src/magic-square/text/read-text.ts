@@ -93,9 +93,12 @@ function fitSquare(table: Field[][], { lastTitle, statedOrder }: Page): Field[][
   }
   const last = table[table.length - 1];
   if (table.length < order) {
+    const advice = table.every((row) => row[order - 1].text === "")
+      ? " If the separator that ends each row is spare, remove it."
+      : "";
     throw errorAt(
       { line: last[0].line + 1, column: 1 },
-      `The text ends after ${plural(table.length, "row")} of ${order} cells; a square needs ${order}.`,
+      `The text ends after ${plural(table.length, "row")} of ${order} cells; a square needs ${order}.${advice}`,
     );
   }
   const [above, below] = [table.slice(0, table.length - order), table.slice(order)];

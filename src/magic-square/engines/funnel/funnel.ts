@@ -36,9 +36,13 @@ export function* funnel(
 ): Generator<Filling | undefined> {
   for (let round = 1; ; round++) {
     const problem = nextProblem();
-    if (problem)
-      yield* new Descent(problem, round, leaning, budget).run(round * Math.min(100, 5 + problem.blankCount / 5));
-    else yield;
+    if (!problem) {
+      yield;
+      continue;
+    }
+    // A long route is dear to prepare, so it is given more setbacks before the next is tried.
+    const setbacks = round * Math.min(100, 5 + problem.blankCount / 5);
+    yield* new Descent(problem, round, leaning, budget).run(setbacks);
   }
 }
 
