@@ -54,7 +54,7 @@ test("a request whose time runs out in the queue gets 503", async () => {
   const service = await listenForOneTest();
   const hangUp = occupy(service);
   await service.untilMetric(BUSY, 1);
-  const response = await service.http.post("/magic-square/count").send(endlessCount(50));
+  const response = await service.http.post("/magic-square/count").send(endlessCount(400));
   expect([response.status, response.body.detail]).toEqual([503, expect.stringMatching(/while it waited/)]);
   hangUp();
 });
