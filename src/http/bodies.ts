@@ -29,19 +29,24 @@ export class BodyReader {
     };
 
     return new Promise((resolve, reject) => {
-      const early = claim(Number(headers["content-length"] ?? 0));
+      const declared = Number(headers["content-length"] ?? 0);
+      const early = claim(declared);
       if (early) return reject(early);
-      const chunks: Buffer[] = [];
+      // Chunks are copied out as they come: kept to the end, they would outlive the quick garbage collections.
+      let body = Buffer.allocUnsafe(declared);
       let length = 0;
       const collect = (chunk: Buffer) => {
-        length += chunk.length;
-        const refusal = claim(length);
-        if (!refusal) return void chunks.push(chunk);
-        chunks.length = 0;
-        stream.off("data", collect).off("end", finish).resume();
-        reject(refusal);
+        const needed = length + chunk.length;
+        const refusal = claim(needed);
+        if (refusal) {
+          stream.off("data", collect).off("end", finish).resume();
+          return reject(refusal);
+        }
+        if (needed > body.length) body = Buffer.concat([body], Math.min(2 * needed, MAX_BODY_BYTES));
+        body.set(chunk, length);
+        length = needed;
       };
-      const finish = () => resolve(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks.splice(0), length));
+      const finish = () => resolve(length === body.length ? body : body.subarray(0, length));
       stream.on("data", collect).on("end", finish);
       stream.on("error", () => reject(new HttpError(400, "The body broke off before its end.")));
     });

@@ -1,6 +1,6 @@
 import { Tinypool } from "tinypool";
 import type { Job, JobResult } from "./job.js";
-import type { Assignment } from "./worker.js";
+import type { Assignment, Report } from "./worker.js";
 
 /** The way from both `src` and `dist`: Node 20 cannot run a worker from TypeScript. */
 const WORKER_FILE = new URL("../../dist/jobs/worker.js", import.meta.url).href;
@@ -17,7 +17,7 @@ export interface LaneSettings {
 /** The service cannot take the job now, but may be able to later. */
 export class Unavailable extends Error {}
 
-/** A job on its way through the lanes. */
+/** A job on its way through the lanes. Its body is moved between threads, so no other job may share it. */
 export interface Ticket {
   job: Job;
   arrivedAt: number;
@@ -46,6 +46,8 @@ export class Lane {
       resourceLimits: { maxOldGenerationSizeMb: settings.workerMemoryMib, maxYoungGenerationSizeMb: 16 },
       // Flags meant for the main script, such as --input-type, would stop a worker from loading.
       execArgv: [],
+      // A worker that sleeps on an atomic never gets round to freeing its garbage.
+      useAtomics: false,
     });
     // A worker that dies while idle is replaced by the pool, and concerns no request.
     this.pool.on("error", () => {});
@@ -125,7 +127,11 @@ export class Lane {
     abandoned.addEventListener("abort", cancel);
     if (this.isWindingUp || abandoned.aborted) cancel();
     try {
-      return await this.pool.run({ job, turn, cancelFlag } satisfies Assignment, { signal: backstop.signal });
+      const body = movable(job.body);
+      const assignment: Assignment = { job: { ...job, body }, turn, cancelFlag };
+      const report: Report = await this.pool.run(assignment, { signal: backstop.signal, transferList: [body.buffer] });
+      if (report.returnedBody) job.body = report.returnedBody;
+      return report.result;
     } catch (cause) {
       throw new Unavailable("The worker for this request stopped or ran out of memory, and has been replaced.", {
         cause,
@@ -136,6 +142,14 @@ export class Lane {
       abandoned.removeEventListener("abort", cancel);
     }
   }
+}
+
+/** Only a whole buffer can be moved, and small ones are slices of a pool. */
+function movable(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+  const { buffer, byteLength } = bytes;
+  return buffer instanceof ArrayBuffer && buffer.byteLength === byteLength
+    ? new Uint8Array(buffer)
+    : new Uint8Array(bytes);
 }
 
 export function expiry(): Unavailable {

@@ -1,4 +1,5 @@
 import { setPriority } from "node:os";
+import { kTransferable, kValue, Tinypool } from "tinypool";
 import { type Job, type JobResult, runJob, type Turn } from "./job.js";
 
 export interface Assignment {
@@ -6,6 +7,12 @@ export interface Assignment {
   turn: Omit<Turn, "isCancelled">;
   /** Shared with the main thread, which sets it to stop the search. */
   cancelFlag: Int32Array;
+}
+
+export interface Report {
+  result: JobResult;
+  /** An unfinished job needs its body again for its next turn. */
+  returnedBody?: Uint8Array;
 }
 
 // Only on Linux is priority kept by thread. There, busy workers then yield the cores to small requests.
@@ -19,12 +26,19 @@ if (process.platform === "linux") {
 
 const encoder = new TextEncoder();
 
-export default function work({ job, turn, cancelFlag }: Assignment): JobResult {
+export default function work({ job, turn, cancelFlag }: Assignment): Report | Moved {
   const result = runJob(job, { ...turn, isCancelled: () => Atomics.load(cancelFlag, 0) !== 0 });
-  // Encoding here spares the main thread, and bytes cross to it quicker than a string.
-  return result.kind === "done" && typeof result.body === "string"
-    ? { ...result, body: encoder.encode(result.body) }
-    : result;
+  if (result.kind === "unfinished") return moving(job.body, { result, returnedBody: job.body });
+  if (result.kind !== "done" || typeof result.body !== "string") return { result };
+  // Encoding here spares the main thread, and bytes can be moved to it where a string is copied.
+  const body = encoder.encode(result.body);
+  return moving(body, { result: { ...result, body } });
+}
+
+type Moved = ReturnType<typeof Tinypool.move>;
+
+function moving(bytes: Uint8Array, report: Report): Moved {
+  return Tinypool.move({ [kTransferable]: bytes.buffer, [kValue]: report });
 }
 
 /** Lets the pool find out that a worker has loaded. */

@@ -32,6 +32,11 @@ test.each(CASES)("%s gives the same %s in place and on a worker", async (id, for
   expect(Buffer.from(onWorker.body).toString()).toBe(inPlace.body);
 });
 
+test("keeps a large body whole on its way through both lanes", async () => {
+  const job = jobFor("countMagicSquares", { grid: emptyGrid(4) }, "text", " ".repeat(100_000));
+  expect(Buffer.from((await scheduler.run(job, stays)).body).toString()).toBe("7040\n");
+});
+
 test("answers the everyday puzzle in place, and sends a long search away", async () => {
   expect(scheduler.run(jobFor("solveMagicSquare", { grid: DUERER }), stays)).toMatchObject({
     kind: "done",
