@@ -19,7 +19,7 @@ const tally = (replies) => {
     .join(", ");
 };
 
-async function requestsPerCpuSecond(service, { path, body }, amount) {
+async function requestsPerCpuSecond(service, { path, body }, connections, amount) {
   const before = cpuSeconds(service);
   const headers = { "content-type": "application/json" };
   const result = await autocannon({
@@ -28,28 +28,34 @@ async function requestsPerCpuSecond(service, { path, body }, amount) {
     headers,
     body,
     amount,
-    connections: 16,
+    connections,
     sampleInt: 50,
   });
   assert.equal(result["2xx"], amount);
   return amount / (cpuSeconds(service) - before);
 }
 
+/** The two servers take turns, and the first round only warms them up. */
+async function compareRates(service, bare, ...load) {
+  const rounds = [];
+  for (let round = 0; round < 6; round++) {
+    rounds.push([await requestsPerCpuSecond(service, ...load), await requestsPerCpuSecond(bare, ...load)]);
+  }
+  const [own, yardstick] = [0, 1].map((side) => median(rounds.slice(1).map((rates) => rates[side])));
+  return `${own.toFixed(0)}: ${((100 * own) / yardstick).toFixed(0)}% of bare Fastify's ${yardstick.toFixed(0)}`;
+}
+
+/** Requests that arrive together are cheaper, so a lone connection is measured too. */
 async function throughput(service) {
   await withService(BARE_FASTIFY, async (bare) => {
-    for (const [name, request] of Object.entries(SMALL)) {
-      const rounds = [];
-      for (let round = 0; round < 6; round++) {
-        rounds.push([
-          await requestsPerCpuSecond(service, request, 20_000),
-          await requestsPerCpuSecond(bare, request, 20_000),
-        ]);
+    for (const [connections, amount] of [
+      [16, 30_000],
+      [1, 8_000],
+    ]) {
+      for (const [name, request] of Object.entries(SMALL)) {
+        const rates = await compareRates(service, bare, request, connections, amount);
+        report(`Requests per CPU second, ${name}, ${connections} at a time`, rates);
       }
-      const [own, yardstick] = [0, 1].map((side) => median(rounds.slice(1).map((rates) => rates[side])));
-      report(
-        `Requests per CPU second, ${name}`,
-        `${own.toFixed(0)}: ${((100 * own) / yardstick).toFixed(0)}% of bare Fastify's ${yardstick.toFixed(0)}`,
-      );
     }
   });
 }

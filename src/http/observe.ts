@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { FastifyInstance } from "fastify";
 import type { Metrics } from "./metrics.js";
+import { socketStatus } from "./problems.js";
 
 /** A caller's own id is kept only if it is harmless in a header and a log line. */
 const PLAIN_ID = /^[\w.:=+/-]{1,128}$/;
@@ -18,12 +19,12 @@ export function requestIdOf({ headers }: IncomingMessage): string {
 export function observeRequests(app: FastifyInstance, metrics: Metrics): void {
   app.addHook("onRequest", (request, reply, done) => {
     const startedAt = performance.now();
-    const { ip } = request;
+    const { ip, socket } = request;
     // Helmet would add a third to a small request's cost, so it is kept for /docs; data needs only this.
     reply.header("x-request-id", request.id).header("x-content-type-options", "nosniff");
     reply.raw.on("close", () => {
       const ms = performance.now() - startedAt;
-      const status = reply.raw.writableEnded ? reply.statusCode : CALLER_LEFT;
+      const status = reply.raw.writableEnded ? reply.statusCode : (socketStatus.get(socket) ?? CALLER_LEFT);
       const path = request.url.split("?", 1)[0].slice(0, 200);
       metrics.countRequest(request.routeOptions.url ?? "unknown", status, ms);
       request.log.info({ method: request.method, path, status, ms: Math.round(ms * 100) / 100, ip }, "request");

@@ -102,11 +102,15 @@ const SOCKET_PROBLEMS: Record<string, [number, string]> = {
   HPE_HEADER_OVERFLOW: [431, "The URL and headers pass the limit of 16 KiB."],
 };
 
-/** For errors that come before there is a request to reply to. */
+/** The status that went straight to a socket, past any reply that was open on it. */
+export const socketStatus = new WeakMap<Socket, number>();
+
+/** For errors that Node raises outside any route. */
 export function answerSocketError(error: Error & { code?: string }, socket: Socket): void {
   const [status, detail] = SOCKET_PROBLEMS[error.code ?? ""] ?? [400, "The request is not valid HTTP."];
   const body = problem(status, detail);
   const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${body.length}\r\nConnection: close`;
   if (socket.writable && error.code !== "ECONNRESET") socket.write(`${head}\r\n\r\n${body}`);
+  if (error.code && error.code in SOCKET_PROBLEMS) socketStatus.set(socket, status);
   socket.destroySoon();
 }

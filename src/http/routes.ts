@@ -6,6 +6,7 @@ import { optionError } from "../common/options.js";
 import { formatsOf } from "../jobs/perform.js";
 import type { Scheduler } from "../jobs/scheduler.js";
 import { operations } from "../operations.js";
+import { joinBatch } from "./batch.js";
 import type { BodyReader } from "./bodies.js";
 import type { Metrics } from "./metrics.js";
 import { chooseFormat, MEDIA_TYPES, readBodyType } from "./negotiation.js";
@@ -46,6 +47,7 @@ function handlerFor(operation: Operation, { scheduler, bodies, metrics, longestT
     const body = request.body && (await bodies.read(request.body, request.raw, reply.raw));
     if (!body?.length) throw new InputError([{ detail: "The body is empty; expected a puzzle.", line: 1, column: 1 }]);
 
+    await joinBatch();
     const startedAt = performance.now();
     const job = { operationId: operation.id, body, isDeclaredJson, charset, query, format, longestTimeoutMs };
     const running = scheduler.run(job, () => watchCaller(reply));

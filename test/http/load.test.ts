@@ -1,8 +1,9 @@
 import { connect } from "node:net";
+import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { DUERER, emptyGrid, endlessCount, range } from "../support/samples.js";
-import { listenForOneTest } from "../support/server.js";
+import { listenForOneTest, until } from "../support/server.js";
 
 const BUSY = 'quadrille_busy_workers{lane="search"}';
 const QUEUED = 'quadrille_queue_depth{lane="search"}';
@@ -108,6 +109,32 @@ test("a body of no declared length is held to the limit too", async () => {
 test.each(["", "Content-Length: 100\r\n\r\n1\n"])("an upload that stalls after %j gets 408", async (head) => {
   const reply = await text(startUpload(await listenForOneTest({ uploadTimeoutMs: 200 }), head));
   expect(reply).toMatch(/^HTTP\/1.1 408 .*application\/problem\+json.*"status":408/s);
+});
+
+test("an upload that stalls is logged as 408, and one that is broken off as 499", async () => {
+  const service = await listenForOneTest({ uploadTimeoutMs: 500 });
+  const statuses = () => service.logs.filter(({ msg }) => msg === "request").map(({ status }) => status);
+  await text(startUpload(service, "Content-Length: 100\r\n\r\n1\n"));
+  await until(() => statuses().length === 1);
+  startUpload(service, "Content-Length: 100\r\n\r\n1\n").end();
+  await until(() => statuses().length === 2);
+  expect(statuses()).toEqual([408, 499]);
+});
+
+test("a body of no declared length is read whole, in however many pieces", async () => {
+  const { url } = await listenForOneTest();
+  const body = Readable.from(range(5_000).map(() => Buffer.from("2\n*.\n..\n.x\nxx\n")));
+  const headers = { accept: "text/plain" };
+  const response = await fetch(`${url}/minesweeper/render`, { method: "POST", body, headers, duplex: "half" });
+  expect(await response.text()).toBe(Array(5_000).fill(".1\n11\n").join("\n"));
+});
+
+test("requests that arrive together each get their own answer", async () => {
+  const { http } = await listenForOneTest();
+  const sums = range(40).map((index) => index + 1);
+  const ask = (sum) => http.post("/magic-square/solve").send({ grid: [[null]], numbers: "any", sum });
+  const responses = await Promise.all(sums.map(ask));
+  expect(responses.map(({ body }) => body.text)).toEqual(sums.map((sum) => `${sum}\n`));
 });
 
 test("floods get a short refusal", async () => {
