@@ -54,6 +54,8 @@ export interface Operation<Request = unknown, Reply extends Result = Result> {
   run(request: Request, budget: Budget): Reply;
   /** A short cut for callers who want only the text. */
   runForText?(request: Request): Answer;
+  /** Before a search whose reply is to be drawn: refuses what no picture can hold, and asks for what it needs. */
+  fitToPicture?(request: Request): Request;
   draw?(reply: Reply, request: Request): string;
   /** One word from a fixed few, for metrics and the exit status. */
   outcome(reply: Reply): string;

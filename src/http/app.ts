@@ -7,7 +7,8 @@ import { Scheduler } from "../jobs/scheduler.js";
 import { BodyReader } from "./bodies.js";
 import { collectRoutes, docsRoutes } from "./docs.js";
 import { Metrics } from "./metrics.js";
-import { observeRequests, requestIdOf } from "./observe.js";
+import { observe, requestIdOf } from "./observe.js";
+import { closeQueuedResponses } from "./pipelining.js";
 import { probeRoutes } from "./probes.js";
 import { answerBadUrl, answerErrors, answerSocketError, HttpError } from "./problems.js";
 import { puzzleRoutes } from "./routes.js";
@@ -21,6 +22,9 @@ export function createApp(chosen: Partial<Settings> = {}, logger?: FastifyBaseLo
 }
 
 export function assemble(settings: Settings, logger: FastifyBaseLogger) {
+  const scheduler = new Scheduler(settings);
+  const bodies = new BodyReader(settings.queueMib * 2 ** 20);
+  const metrics = new Metrics(scheduler, bodies);
   const app = Fastify({
     loggerInstance: logger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -33,19 +37,24 @@ export function assemble(settings: Settings, logger: FastifyBaseLogger) {
       connectionsCheckingInterval: Math.min(1_000, settings.uploadTimeoutMs >> 2),
     },
     return503OnClosing: false,
-    frameworkErrors: answerBadUrl,
+    // These skip the hooks.
+    frameworkErrors: (_error, request, reply) => {
+      observe(request, reply, metrics);
+      answerBadUrl(request, reply);
+    },
     clientErrorHandler: answerSocketError,
   });
-  const scheduler = new Scheduler(settings);
-  const bodies = new BodyReader(settings.queueMib * 2 ** 20);
-  const metrics = new Metrics(scheduler, bodies);
   app.addHook("onReady", () => scheduler.start());
   app.addHook("onClose", async () => {
     metrics.close();
     await scheduler.close();
   });
 
-  observeRequests(app, metrics);
+  app.addHook("onRequest", (request, reply, done) => {
+    observe(request, reply, metrics);
+    done();
+  });
+  closeQueuedResponses(app);
   answerErrors(app);
   const drain = new Drain(app, scheduler, settings.shutdownGraceMs);
   // The routes read their own bodies, as bytes, once they know that there is room.

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
-import type { FastifyInstance } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Metrics } from "./metrics.js";
 import { socketStatus } from "./problems.js";
 
@@ -15,20 +15,17 @@ export function requestIdOf({ headers }: IncomingMessage): string {
   return typeof id === "string" && PLAIN_ID.test(id) ? id : randomUUID();
 }
 
-/** Gives every request its standard headers, one log line and its place in the metrics. Bodies and queries are never logged. */
-export function observeRequests(app: FastifyInstance, metrics: Metrics): void {
-  app.addHook("onRequest", (request, reply, done) => {
-    const startedAt = performance.now();
-    const { ip, socket } = request;
-    // Helmet would add a third to a small request's cost, so it is kept for /docs; data needs only this.
-    reply.header("x-request-id", request.id).header("x-content-type-options", "nosniff");
-    reply.raw.on("close", () => {
-      const ms = performance.now() - startedAt;
-      const status = reply.raw.writableEnded ? reply.statusCode : (socketStatus.get(socket) ?? CALLER_LEFT);
-      const path = request.url.split("?", 1)[0].slice(0, 200);
-      metrics.countRequest(request.routeOptions.url ?? "unknown", status, ms);
-      request.log.info({ method: request.method, path, status, ms: Math.round(ms * 100) / 100, ip }, "request");
-    });
-    done();
+/** Gives a request its standard headers, one log line and its place in the metrics. Bodies and queries are never logged. */
+export function observe(request: FastifyRequest, reply: FastifyReply, metrics: Metrics): void {
+  const startedAt = performance.now();
+  const { ip, socket } = request;
+  // Helmet would add a third to a small request's cost, so it is kept for /docs; data needs only this.
+  reply.header("x-request-id", request.id).header("x-content-type-options", "nosniff");
+  reply.raw.once("close", () => {
+    const ms = performance.now() - startedAt;
+    const status = reply.raw.writableEnded ? reply.statusCode : (socketStatus.get(socket) ?? CALLER_LEFT);
+    const path = request.url.split("?", 1)[0].slice(0, 200);
+    metrics.countRequest(request.routeOptions.url ?? "unknown", status, ms);
+    request.log.info({ method: request.method, path, status, ms: Math.round(ms * 100) / 100, ip }, "request");
   });
 }

@@ -20,6 +20,7 @@ const REFUSALS = {
   413: ["ContentTooLarge", "The body is over 4 MiB."],
   415: ["UnsupportedMediaType", "The route does not read that type of body."],
   429: ["TooManyRequests", "The rate limit is reached; see `Retry-After`."],
+  431: ["HeadersTooLarge", "The URL and headers are over 16 KiB."],
   503: ["ServiceUnavailable", "No worker can take the request now; see `Retry-After`."],
 };
 

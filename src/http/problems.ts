@@ -93,8 +93,8 @@ export function answerErrors(app: FastifyInstance): void {
 }
 
 /** For URLs that the router cannot decode. */
-export function answerBadUrl(_error: Error, request: FastifyRequest, reply: FastifyReply): void {
-  sendProblem(reply.header("x-request-id", request.id), 400, `The URL ${quote(request.url)} cannot be decoded.`);
+export function answerBadUrl(request: FastifyRequest, reply: FastifyReply): void {
+  sendProblem(reply, 400, `The URL ${quote(request.url)} cannot be decoded.`);
 }
 
 const SOCKET_PROBLEMS: Record<string, [number, string]> = {
@@ -110,7 +110,10 @@ export function answerSocketError(error: Error & { code?: string }, socket: Sock
   const [status, detail] = SOCKET_PROBLEMS[error.code ?? ""] ?? [400, "The request is not valid HTTP."];
   const body = problem(status, detail);
   const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${body.length}\r\nConnection: close`;
-  if (socket.writable && error.code !== "ECONNRESET") socket.write(`${head}\r\n\r\n${body}`);
-  if (error.code && error.code in SOCKET_PROBLEMS) socketStatus.set(socket, status);
+  if (socket.writable && error.code !== "ECONNRESET") {
+    socket.write(`${head}\r\n\r\n${body}`);
+    // A request that ends early is most likely a caller that has left.
+    if (error.code !== "HPE_INVALID_EOF_STATE") socketStatus.set(socket, status);
+  }
   socket.destroySoon();
 }

@@ -75,7 +75,7 @@ function singleValues(query: PuzzleRequest["query"]): Spellings {
 
 /** Fastify's `request.signal` also fires on a healthy POST, once its body is read. */
 function watchCaller({ raw }: FastifyReply): AbortSignal {
-  if (raw.closed) return AbortSignal.abort();
+  if (raw.destroyed) return AbortSignal.abort();
   const caller = new AbortController();
   raw.once("close", () => raw.writableEnded || caller.abort());
   return caller.signal;

@@ -1,3 +1,4 @@
+import type { Server } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyInstance } from "fastify";
 import type { Scheduler } from "../jobs/scheduler.js";
@@ -12,6 +13,17 @@ function closeUnused(sockets: Set<Socket>): void {
   for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
 }
 
+const FLUSH_POLL_MS = 50;
+
+/** Node's `close()` takes a connection for idle once its reply is written, and would cut off a long download. */
+function spareDownloads(server: Server, sockets: Set<Socket>): void {
+  const closeIdle = server.closeIdleConnections.bind(server);
+  server.closeIdleConnections = () => {
+    if ([...sockets].every((socket) => socket.writableLength === 0)) closeIdle();
+    else setTimeout(server.closeIdleConnections, FLUSH_POLL_MS);
+  };
+}
+
 /** Ends the service's work in good order. */
 export class Drain {
   /** Readiness fails, and each connection is closed after its reply. */
@@ -24,6 +36,7 @@ export class Drain {
       sockets.add(socket);
       socket.once("close", () => sockets.delete(socket));
     });
+    spareDownloads(app.server, sockets);
     // A connection that is kept alive would hold `close()` up until it timed out.
     app.addHook("onSend", (_request, reply, payload, done) => {
       if (this.hasBegun) reply.header("connection", "close");

@@ -78,8 +78,8 @@ function answer(operation: Operation, request: unknown, job: Job, turn: Turn, st
 function refuseQuery(operation: Operation, query: Spellings): void {
   const [name] = Object.keys(query);
   if (name === undefined) return;
-  const isOption = Object.hasOwn(optionShape(operation), name);
-  const cause = isOption
+  const isKnown = Object.hasOwn(optionShape(operation), name);
+  const cause = isKnown
     ? `With a JSON body, ${quote(name)} goes in the body, not in the query.`
     : `Unknown name ${quote(name)}.`;
   throw optionError(name, cause);

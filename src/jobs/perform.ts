@@ -45,10 +45,11 @@ export function budgetFor(operation: Operation, request: unknown, onProgress?: B
 /** Runs a valid request, and gives its reply in one format. */
 export function perform(operation: Operation, request: unknown, format: Format, budget: Budget): Answer {
   if (format === "text" && operation.runForText) return operation.runForText(request);
-  const reply = operation.run(request, budget);
+  const fitted = format === "svg" && operation.fitToPicture ? operation.fitToPicture(request) : request;
+  const reply = operation.run(fitted, budget);
   const outcome = operation.outcome(reply);
   if (format === "text") return { body: reply.text, outcome, remark: operation.remark?.(reply) };
   if (format === "json" || !operation.draw) return { body: JSON.stringify(reply), outcome };
   budget.record(PICTURE_STEPS * reply.text.length);
-  return { body: operation.draw(reply, request), outcome };
+  return { body: operation.draw(reply, fitted), outcome };
 }

@@ -92,6 +92,13 @@ export function spell(value: Exact): string {
   return `${numerator < 0n ? "-" : ""}${digits.slice(0, -places)}.${digits.slice(-places)}`;
 }
 
+/** Reads back what `spell` wrote, however long. */
+export function unspell(spelling: string): Exact {
+  const [decimal, divisor = "1"] = spelling.split("/");
+  const [whole, places = ""] = decimal.split(".");
+  return quotient(BigInt(whole + places), BigInt(divisor) * 10n ** BigInt(places.length));
+}
+
 const SHORT_INTEGER = /^-?\d{1,15}$/;
 const FRACTION = /^([+-]?\d+)\/(\d+)$/;
 

@@ -3,8 +3,8 @@ import type { Operation, Spellings } from "../common/operation.js";
 import { optionError, readScalar } from "../common/options.js";
 import { count } from "./count.js";
 import { generate } from "./generate.js";
-import { drawWorksheet } from "./generation/worksheet.js";
-import { drawSolutions } from "./picture.js";
+import { drawWorksheet, fitToWorksheet } from "./generation/worksheet.js";
+import { drawSolutions, fitToPicture } from "./picture.js";
 import * as schemas from "./schemas.js";
 import { solve } from "./solve.js";
 import { readGrid } from "./text/read-text.js";
@@ -54,6 +54,7 @@ export const solveOperation: Operation<schemas.SolveRequest, schemas.SolveReply>
   spelled: spelledNumbers,
   text: squareAsText,
   run: solve,
+  fitToPicture,
   draw: drawSolutions,
   outcome: ({ status }) => status,
   remark: ({ reason }) => reason?.detail,
@@ -93,6 +94,7 @@ export const generateOperation: Operation<schemas.GenerateRequest, schemas.Gener
     read: readNumbers,
   },
   run: generate,
+  fitToPicture: fitToWorksheet,
   draw: drawWorksheet,
   outcome: ({ status }) => status,
 };

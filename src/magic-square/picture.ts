@@ -1,8 +1,9 @@
 import { Budget } from "../common/budget.js";
 import { toRows } from "../common/grid.js";
+import { MAX_PICTURE_CELLS } from "../common/limits.js";
 import { drawSheet, type Panel, requirePictureFits, type Tile } from "../common/svg.js";
 import { plural } from "../common/words.js";
-import { type Exact, spell } from "./exact.js";
+import { add, type Exact, spell, unspell } from "./exact.js";
 import { type Puzzle, readPuzzle } from "./puzzle.js";
 import type { SolveReply, SolveRequest } from "./schemas.js";
 
@@ -11,37 +12,31 @@ export const FILLED: Tile = { ink: "#1546a0" };
 const ASKED: Tile = { fill: "#ffe680", ink: "#1546a0", bold: true, emblem: "ring" };
 const AT_FAULT = "#f9c6c1";
 
+/** The picture is drawn from the printed grids, and one solution past its limit is enough to refuse it. */
+export function fitToPicture(request: SolveRequest): SolveRequest {
+  const { grid, maxSolutions = 1 } = request;
+  const cells = grid.length * grid.length;
+  requirePictureFits(cells);
+  return { ...request, print: "grid", maxSolutions: Math.min(maxSolutions, Math.floor(MAX_PICTURE_CELLS / cells) + 1) };
+}
+
 export function drawSolutions(reply: SolveReply, request: SolveRequest): string {
   const { order, solutions } = reply;
-  requirePictureFits(Math.max(1, solutions.length) * order * order);
+  requirePictureFits(solutions.length * order * order);
   const puzzle = readPuzzle(request, new Budget());
   // The text has each number exactly, where the JSON has only the nearest.
-  const exactly = request.print === "answer" ? [] : reply.text.split(/\s+/);
-  const magicSum = (square: number[][], index: number) =>
-    (index === 0 ? reply.magicSum : null) ?? Number(square[0].reduce((a, b) => a + b).toPrecision(15));
-  const panels = solutions.map((square, index): Panel => {
-    const labels = square.flat().map((value, cell) => exactly[index * order * order + cell] ?? labelOf(value));
-    const caption = `${solutions.length > 1 ? `${index + 1}: sum` : "Sum"} ${labelOf(magicSum(square, index))}`;
-    return {
-      caption,
-      tiles: toRows(
-        labels.map((label, cell) => ({ ...looksOf(cell, puzzle), label })),
-        order,
-      ),
-    };
+  const printed = solutions.length > 0 ? reply.text.trimEnd().split("\n\n") : [];
+  const panels = printed.map((square, index): Panel => {
+    const labels = square.split(/\s/);
+    const sum = spell(labels.slice(0, order).map(unspell).reduce(add));
+    const tiles = labels.map((label, cell) => ({ ...looksOf(cell, puzzle), label }));
+    return { caption: printed.length > 1 ? `${index + 1}: sum ${sum}` : `Sum ${sum}`, tiles: toRows(tiles, order) };
   });
   const notes = reply.reason ? [reply.reason.detail] : [];
   const title = `Magic square of order ${order}: ${solutions.length > 0 ? plural(solutions.length, "solution") : reply.text.trim()}`;
   return drawSheet(title, [
     { notes, panels: solutions.length > 0 ? panels : [unsolvedPanel(reply, puzzle)], cellSize: order > 12 ? 36 : 48 },
   ]);
-}
-
-/** A JSON number that is no short decimal stands for a fraction, and is shown as the approximation that it is. */
-function labelOf(value: number): string {
-  return Number(value.toPrecision(14)) === value || Number.isSafeInteger(value)
-    ? String(value)
-    : `≈${value.toPrecision(4)}`;
 }
 
 function looksOf(cell: number, { clues, asked }: Puzzle): Tile {

@@ -124,7 +124,8 @@ export function knownSum({ order, kind, clues, numbers, sum }: Puzzle): Exact | 
       1n,
       numbers.denominator * BigInt(order),
     );
-  if (numbers.model === "range" && numbers.distinct && numbers.max - numbers.min + 1 === order * order) {
+  // A range that leaves no choice of numbers: just one, or just enough different ones.
+  if (numbers.model === "range" && numbers.max - numbers.min + 1 === (numbers.distinct ? order * order : 1)) {
     return scale(add(numbers.min, numbers.max), BigInt(order), 2n);
   }
   const full = linesOf(order, kind).find((line) => line.cells.every((cell) => clues[cell] !== null));

@@ -43,10 +43,7 @@ test("tells clues, filled cells and the star apart", () => {
   expect([occurrences(svg, "#e2e2e2"), occurrences(svg, "#ffe680")]).toEqual([6, 1]);
 });
 
-test.each([
-  ["grid", "1/3"],
-  ["answer", "≈0.3333"],
-])("draws a fraction, when printing the %s, as %s", (print, label) => {
+test.each(["grid", "answer"])("draws a fraction exactly, when printing the %s", (print) => {
   expect(
     labelsOf(
       draw(squares.solveOperation, {
@@ -58,7 +55,16 @@ test.each([
         print,
       }),
     ),
-  ).toEqual(range(4).fill(label));
+  ).toEqual(range(4).fill("1/3"));
+});
+
+test.each([
+  [range(9).map((index) => (index - 4) / 10), "0"],
+  [range(9).map((index) => `${index + 1}/7`), "15/7"],
+  [range(9).map((index) => -(index + 1) / 100), "-0.15"],
+])("captions every solution with its exact sum: %#", (numbers, sum) => {
+  const svg = draw(squares.solveOperation, { grid: emptyGrid(3), numbers, maxSolutions: 8 });
+  expect(svg.match(/(?<=: sum )[^<]*/g)).toEqual(range(8).fill(sum));
 });
 
 test("draws an unsolvable puzzle with its reason", () => {
@@ -83,6 +89,27 @@ test("keeps a teacher's own spelling of fractions on a worksheet", () => {
   });
   expect(labelsOf(svg)).toContain("3/9");
   expect(svg).toContain("add up to 5/3.");
+});
+
+test("tells the teacher that a worksheet timed out", () => {
+  const request = { order: 4, count: 2, seed: 1 };
+  const reply = squares.generateOperation.run(request, new Budget());
+  expect(squares.generateOperation.draw(reply, request)).not.toContain("Timed out");
+  expect(squares.generateOperation.draw(reply, { ...request, count: 5 })).toContain("Timed out after 2 of 5 puzzles.");
+});
+
+test.each([
+  [squares.solveOperation, { grid: emptyGrid(101) }],
+  [squares.generateOperation, { order: 8, count: 200, difficulty: "hard" }],
+])("refuses picture %# before it searches", (operation, request) => {
+  const noSteps = new Budget({ steps: 0 });
+  expect(faultOf(() => perform(operation, request, "svg", noSteps)).detail).toMatch(/limit for a picture/);
+});
+
+test("draws as many solutions as there are, if they fit", () => {
+  expect(draw(squares.solveOperation, { grid: DUERER, maxSolutions: 10_000 })).toContain(": 1 solution<");
+  const all = { grid: emptyGrid(4), maxSolutions: 10_000 };
+  expect(faultOf(() => draw(squares.solveOperation, all)).detail).toMatch(/limit for a picture/);
 });
 
 test("refuses a picture of too many cells", () => {

@@ -75,6 +75,21 @@ test("callers that hang up free their place in the queue and their worker", asyn
   expect(service.logs.filter(({ level }) => level > 30)).toEqual([]);
 });
 
+test("a caller that hangs up frees what its pipelined requests held", async () => {
+  const { url, logs, untilMetric } = await listenForOneTest({ workers: 2 });
+  const socket = connect(Number(new URL(url).port), "127.0.0.1");
+  const body = JSON.stringify(endlessCount(60_000)).padEnd(100_000);
+  const request = `POST /magic-square/count HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
+  socket.write(request.repeat(3));
+  await untilMetric(QUEUED, 1);
+  socket.destroy();
+  await untilMetric(BUSY, 0);
+  await untilMetric("quadrille_queue_bytes", 0);
+  expect(logs.filter(({ path }) => path === "/magic-square/count").map(({ status }) => status)).toEqual([
+    499, 499, 499,
+  ]);
+});
+
 test("a worker that runs out of memory costs one request, and is replaced", async () => {
   const { http } = await listenForOneTest({ workerMemoryMib: 24 });
   const rows = range(41).map((row) => (row % 2 === 1 ? `${".4".repeat(20)}.` : ".".repeat(41)));
@@ -111,14 +126,16 @@ test.each(["", "Content-Length: 100\r\n\r\n1\n"])("an upload that stalls after %
   expect(reply).toMatch(/^HTTP\/1.1 408 .*application\/problem\+json.*"status":408/s);
 });
 
-test("an upload that stalls is logged as 408, and one that is broken off as 499", async () => {
+test("an upload is logged as 408 if it stalls, 499 if it breaks off and 400 if it is garbled", async () => {
   const service = await listenForOneTest({ uploadTimeoutMs: 500 });
   const statuses = () => service.logs.filter(({ msg }) => msg === "request").map(({ status }) => status);
   await text(startUpload(service, "Content-Length: 100\r\n\r\n1\n"));
   await until(() => statuses().length === 1);
   startUpload(service, "Content-Length: 100\r\n\r\n1\n").end();
   await until(() => statuses().length === 2);
-  expect(statuses()).toEqual([408, 499]);
+  await text(startUpload(service, "Transfer-Encoding: chunked\r\n\r\nno size\r\n"));
+  await until(() => statuses().length === 3);
+  expect(statuses()).toEqual([408, 499, 400]);
 });
 
 test("a body of no declared length is read whole, in however many pieces", async () => {

@@ -175,6 +175,11 @@ describe("observation", () => {
     ]);
   });
 
+  test("covers a URL that cannot be decoded", async () => {
+    expect((await http.get("/%zz").set("x-request-id", "trace-2")).headers["x-request-id"]).toBe("trace-2");
+    expect(await until(() => logs.find(({ reqId }) => reqId === "trace-2"))).toMatchObject({ status: 400 });
+  });
+
   test("replaces an id that is not plain", async () => {
     expect((await http.get("/health/live").set("x-request-id", '"><b>')).headers["x-request-id"]).toMatch(
       /^[\da-f-]{36}$/,

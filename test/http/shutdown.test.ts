@@ -1,6 +1,9 @@
+import { once } from "node:events";
+import { Agent, request } from "node:http";
+import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { DUERER, endlessCount } from "../support/samples.js";
-import { serveForOneTest, until } from "../support/server.js";
+import { listen, serveForOneTest, until } from "../support/server.js";
 
 test("on SIGTERM readiness fails, every request is answered, and the process exits with 0", async () => {
   const { url, http, child, exited, untilMetric } = await serveForOneTest({
@@ -24,4 +27,21 @@ test("on SIGTERM readiness fails, every request is answered, and the process exi
     ]);
   }
   expect(await exited).toEqual([0, null]);
+});
+
+test("a reply that is still being downloaded is not cut off", async () => {
+  const { url, http, close } = await listen();
+  // Ten million bytes are more than the system's buffers hold.
+  const body = JSON.stringify({ height: 1000, width: 1, mineCount: 0, count: 1000, seed: 1 });
+  const sent = request(`${url}/minesweeper/generate`, { method: "POST", agent: new Agent({ keepAlive: true }) });
+  const [response] = await once(sent.end(body), "response");
+  const closed = close();
+  await until(() =>
+    http.get("/health/live").then(
+      () => false,
+      () => true,
+    ),
+  );
+  expect(JSON.parse(await text(response)).boards).toHaveLength(1000);
+  await closed;
 });

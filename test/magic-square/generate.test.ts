@@ -94,3 +94,12 @@ test("refuses a difficulty that the numbers cannot have", () => {
     "#/difficulty",
   );
 });
+
+test("refuses a difficulty that no square of order 3 has", () => {
+  const request = { order: 3, kind: "semi-magic", seed: 1 };
+  expect(faultOf(() => generateMagicSquares({ ...request, difficulty: "hard" }))).toEqual({
+    pointer: "#/difficulty",
+    detail: "No semi-magic square of these numbers is hard.",
+  });
+  expect(generateMagicSquares({ ...request, difficulty: "medium" }).status).toBe("generated");
+});

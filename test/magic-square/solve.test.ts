@@ -256,3 +256,18 @@ test.each([
     detail: expect.stringMatching(cause),
   });
 });
+
+test.each(["magic", "semi-magic", "pandiagonal", "associative"])(
+  "a range of one number makes one %s square",
+  (kind) => {
+    for (const order of [2, 7, 9]) {
+      const reply = solveMagicSquare({
+        grid: emptyGrid(order),
+        kind,
+        numbers: { min: -2, max: -2, distinct: false },
+        maxSolutions: 2,
+      });
+      expect(reply).toMatchObject({ solutions: [toGrid(range(order * order).fill(-2))], unique: true });
+    }
+  },
+);

@@ -14,7 +14,7 @@ const SCATTER = 3;
 
 /** Makes puzzles by taking clues out of a full square. */
 export class Carver {
-  private readonly pencil: Pencil;
+  readonly pencil: Pencil;
   private patience = FIRST_PATIENCE;
 
   constructor(

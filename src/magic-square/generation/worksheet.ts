@@ -16,10 +16,16 @@ const LINES_IN_WORDS: Record<Kind, string> = {
 /** By order: sizes at which three or two puzzles fill the width of a page. */
 const CELL_SIZES = [0, 0, 0, 50, 50, 48, 48, 39, 39];
 
+/** Each puzzle is drawn twice. */
+export function fitToWorksheet(request: GenerateRequest): GenerateRequest {
+  const { order, count = 1 } = request;
+  requirePictureFits(2 * count * order * order);
+  return request;
+}
+
 /** The puzzles for the pupils, and below a cut line the answer key for the teacher. */
 export function drawWorksheet({ puzzles, seed, text }: GenerateReply, request: GenerateRequest): string {
-  const { order, kind = "magic", difficulty = "easy", numbers } = request;
-  requirePictureFits(2 * puzzles.length * order * order);
+  const { order, kind = "magic", difficulty = "easy", count = 1, numbers } = request;
   const heading = `${capitalize(kind.endsWith("magic") ? kind : `${kind} magic`)} squares (${difficulty})`;
   if (puzzles.length === 0) return drawSheet(heading, [{ heading, notes: [text.trim()], panels: [], cellSize: 0 }]);
 
@@ -44,9 +50,10 @@ export function drawWorksheet({ puzzles, seed, text }: GenerateReply, request: G
       : `Use each number from 1 to ${order * order} once.`,
     `${LINES_IN_WORDS[kind]} ${spell(sumOf(firstRow, [...firstRow.keys()]))}.`,
   ];
+  const shortfall = puzzles.length < count ? [`Timed out after ${puzzles.length} of ${count} puzzles.`] : [];
   return drawSheet(heading, [
     { heading, notes, panels: panels(false), cellSize: CELL_SIZES[order] },
-    { heading: `Answer key (seed ${seed})`, panels: panels(true), cellSize: order === 4 ? 21 : 24 },
+    { heading: `Answer key (seed ${seed})`, notes: shortfall, panels: panels(true), cellSize: order === 4 ? 21 : 24 },
   ]);
 }
 
