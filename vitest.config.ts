@@ -8,6 +8,9 @@ export default defineConfig({
   test: {
     // Many tests mostly wait on a server, so even two cores are worth two runners.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Loading the service afresh for every file would add a third to the run.
+    isolate: false,
+    restoreMocks: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     setupFiles: "test/support/setup.ts",
