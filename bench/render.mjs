@@ -4,8 +4,10 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { generateMinesweeper } from "../dist/index.js";
 import { runJob } from "../dist/jobs/job.js";
-import { describeMachine, duration, report, warmMedian } from "./support/measure.mjs";
+import { describeMachine, duration, median, report, timed } from "./support/measure.mjs";
 
+const WARM_UP_ROUNDS = 40;
+const ROUNDS = 200;
 const SHAPES = {
   "boards of 10 × 10": [
     { side: 10, count: 1_000 },
@@ -32,6 +34,12 @@ function prepare({ side, count }) {
   return { body, work, verify: (output) => assert.equal(output.length, count * (side * (side + 1) + 1) - 1) };
 }
 
+function timeOnce({ work, verify }) {
+  const { result, ms } = timed(work);
+  verify(result);
+  return ms;
+}
+
 /** All that one run allocates. The young generation is made so large that nothing is collected meanwhile. */
 function allocatedMib(shape) {
   const flags = ["--expose-gc", "--min-semi-space-size=256", "--max-semi-space-size=256"];
@@ -56,12 +64,15 @@ if (process.argv[2]) await printAllocation(JSON.parse(process.argv[2]));
 else {
   describeMachine();
   for (const [name, shapes] of Object.entries(SHAPES)) {
-    const [small, large] = shapes.map((shape) => {
-      const { body, work, verify } = prepare(shape);
-      const figures = { ms: warmMedian(40, work, verify), mib: allocatedMib(shape) };
+    const jobs = shapes.map(prepare);
+    // The two sizes take turns, so that a slow spell of the machine falls on both.
+    const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => jobs.map(timeOnce)).slice(WARM_UP_ROUNDS);
+    const [small, large] = shapes.map((shape, index) => {
+      const times = rounds.map((round) => round[index]);
+      const figures = { ms: median(times), mib: allocatedMib(shape) };
       report(
-        `${shape.count} × ${shape.side} × ${shape.side} cells (${(body.length / 1e6).toFixed(2)} MB)`,
-        `${duration(figures.ms)}, ${figures.mib.toFixed(1)} MiB`,
+        `${shape.count} × ${shape.side} × ${shape.side} cells (${(jobs[index].body.length / 1e6).toFixed(2)} MB)`,
+        `${duration(figures.ms)} (fastest ${duration(Math.min(...times))}), ${figures.mib.toFixed(1)} MiB`,
       );
       return figures;
     });
