@@ -6,6 +6,7 @@ import { plural } from "../common/words.js";
 import { add, type Exact, spell, unspell } from "./exact.js";
 import { type Puzzle, readPuzzle } from "./puzzle.js";
 import type { SolveReply, SolveRequest } from "./schemas.js";
+import { requireOptionsFitGrid } from "./solve.js";
 
 export const CLUE: Tile = { fill: "#e2e2e2", bold: true };
 export const FILLED: Tile = { ink: "#1546a0" };
@@ -14,6 +15,7 @@ const AT_FAULT = "#f9c6c1";
 
 /** The picture is drawn from the printed grids, and one solution past its limit is enough to refuse it. */
 export function fitToPicture(request: SolveRequest): SolveRequest {
+  requireOptionsFitGrid(request);
   const { grid, maxSolutions = 1 } = request;
   const cells = grid.length * grid.length;
   requirePictureFits(cells);

@@ -28,14 +28,18 @@ interface Findings {
 export function solve(request: SolveRequest, budget: Budget): SolveReply {
   const { maxSolutions = 1, print = "grid" } = request;
   const puzzle = readPuzzle(request, budget);
-  const cells = maxSolutions * puzzle.clues.length;
-  if (cells > MAX_CELLS) throw memberError(["maxSolutions"], tooManyCells(cells, MAX_CELLS, "a request"));
-  if (print === "answer" && puzzle.asked.length === 0) {
-    throw memberError(["print"], 'There is no answer to print, since no cell is marked "*".');
-  }
+  requireOptionsFitGrid(request);
   const findings: Findings = { squares: [], others: "unknown" };
   budget.attempt(() => search(puzzle, maxSolutions, findings, budget));
   return findings.squares.length > 0 ? solvedReply(puzzle, findings, print) : unsolvedReply(puzzle, findings, budget);
+}
+
+export function requireOptionsFitGrid({ grid, maxSolutions = 1, print }: SolveRequest): void {
+  const cells = maxSolutions * grid.length * grid.length;
+  if (cells > MAX_CELLS) throw memberError(["maxSolutions"], tooManyCells(cells, MAX_CELLS, "a request"));
+  if (print === "answer" && !grid.some((row) => row.includes("*"))) {
+    throw memberError(["print"], 'There is no answer to print, since no cell is marked "*".');
+  }
 }
 
 /** Writes into `findings` as it goes, so that they outlive a timeout. */

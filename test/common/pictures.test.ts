@@ -106,6 +106,13 @@ test.each([
   expect(faultOf(() => perform(operation, request, "svg", noSteps)).detail).toMatch(/limit for a picture/);
 });
 
+test.each([
+  [{ grid: emptyGrid(3), print: "answer" }, "#/print"],
+  [{ grid: emptyGrid(11), maxSolutions: 10_000 }, "#/maxSolutions"],
+])("refuses bad options for a picture as for any reply: %#", (request, pointer) => {
+  expect(faultOf(() => draw(squares.solveOperation, request)).pointer).toBe(pointer);
+});
+
 test("draws as many solutions as there are, if they fit", () => {
   expect(draw(squares.solveOperation, { grid: DUERER, maxSolutions: 10_000 })).toContain(": 1 solution<");
   const all = { grid: emptyGrid(4), maxSolutions: 10_000 };
