@@ -28,10 +28,11 @@ export async function runCommand(operation: Operation, words: string[]): Promise
     paths = pathsFor(operation, files);
     const members = readOptions(operation, options);
     const contents = await Promise.all(paths.map(readFile));
-    const isJson = contents.length === 1 && looksLikeJson(decode(contents[0]));
+    const text = contents.length === 1 ? decode(contents[0]) : "";
+    const isJson = looksLikeJson(text);
     const isFromFlag = (member: string) => (isJson ? Object.hasOwn(members, member) : isOption(operation, member));
     return blamingOptions(isFromFlag, () => {
-      const request = readRequest(operation, contents, members);
+      const request = readRequest(operation, contents, text, members);
       const { body, outcome, remark } = withProgress(timeoutOf(operation, request), (onProgress) =>
         perform(operation, request, format, budgetFor(operation, request, onProgress)),
       );
@@ -72,9 +73,8 @@ async function readFile(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** A lone file may also hold the JSON of a request; flags then outrank its members. */
-function readRequest(operation: Operation, contents: Uint8Array[], members: object): unknown {
-  const text = contents.length === 1 ? decode(contents[0]) : "";
+/** `text` is a lone file, decoded. It may also hold the JSON of a request; flags then outrank its members. */
+function readRequest(operation: Operation, contents: Uint8Array[], text: string, members: object): unknown {
   if (looksLikeJson(text)) return validate(operation.request, { ...Object(readJson(text)), ...members });
   if (operation.text) return readTextRequest(operation, text, members);
   return validate(operation.request, { ...operation.files?.read(contents), ...members });

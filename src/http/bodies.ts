@@ -46,7 +46,7 @@ export class BodyReader {
         body.set(chunk, length);
         length = needed;
       };
-      const finish = () => resolve(length === body.length ? body : body.subarray(0, length));
+      const finish = () => resolve(body.subarray(0, length));
       stream.on("data", collect).on("end", finish);
       stream.on("error", () => reject(new HttpError(400, "The body broke off before its end.")));
     });

@@ -8,7 +8,7 @@ import { toNearest } from "./exact.js";
 import type { Filling } from "./finite/problem.js";
 import { type Reduction, reduce } from "./finite/reduce.js";
 import { Carver } from "./generation/carve.js";
-import { hasPuzzleOf, LARGEST_SURVEYED_ORDER } from "./generation/survey.js";
+import { isOutOfReach, LARGEST_SURVEYED_ORDER } from "./generation/survey.js";
 import { symmetries } from "./lines.js";
 import { type Puzzle, readPuzzle, type Square, sumOf } from "./puzzle.js";
 import type { GenerateReply, GenerateRequest } from "./schemas.js";
@@ -63,15 +63,13 @@ function* makePuzzles(
     throw memberError(["difficulty"], "With all its numbers equal, no square is hard.");
   }
   const carver = new Carver(reduction.whole, empty.kind, random, budget);
+  if (empty.order <= LARGEST_SURVEYED_ORDER && isOutOfReach(difficulty, reduction, carver.pencil, budget)) {
+    throw memberError(["difficulty"], `No ${empty.kind} square of these numbers is ${difficulty}.`);
+  }
   const [isFreshSquare, isFreshPuzzle] = [freshness(), freshness()];
-  let needsSurvey = empty.order <= LARGEST_SURVEYED_ORDER;
   for (;;) {
     const filling = randomFilling(reduction, empty, random, budget);
     if (!filling) return;
-    if (needsSurvey && !hasPuzzleOf(difficulty, reduction, carver.pencil, budget)) {
-      throw memberError(["difficulty"], `No ${empty.kind} square of these numbers is ${difficulty}.`);
-    }
-    needsSurvey = false;
     const square = reduction.remainder.complete(filling);
     const turns = symmetries([...square], empty.order).map(String);
     if (!isFreshSquare(turns.sort()[0])) continue;

@@ -8,8 +8,8 @@ import type { Difficulty, Pencil } from "./pencil.js";
 /** Order 3 has 512 sets of clues, and order 4 has 65,536 for each of thousands of squares. */
 export const LARGEST_SURVEYED_ORDER = 3;
 
-/** Tries every set of clues of every square, for one that has a single solution and this difficulty. */
-export function hasPuzzleOf(
+/** Whether there are squares, but no set of clues from any of them has a single solution and this difficulty. */
+export function isOutOfReach(
   difficulty: Difficulty,
   { whole, remainder }: Reduction,
   pencil: Pencil,
@@ -24,7 +24,7 @@ export function hasPuzzleOf(
     const puzzles = squares.map((square) => square.map((value, cell) => (clueSet & (1 << cell) ? value : Number.NaN)));
     const keys = puzzles.map(String);
     const isUnique = (key: string) => keys.indexOf(key) === keys.lastIndexOf(key);
-    if (puzzles.some((clues, index) => isUnique(keys[index]) && pencil.grade(clues) === difficulty)) return true;
+    if (puzzles.some((clues, index) => isUnique(keys[index]) && pencil.grade(clues) === difficulty)) return false;
   }
-  return false;
+  return squares.length > 0;
 }
