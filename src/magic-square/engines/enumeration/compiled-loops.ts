@@ -13,28 +13,28 @@ export interface Follower {
   multiples: number[];
 }
 
-/** Counts the solutions below one branch. `tally[0]` counts the values tried, and `pay` is called after each batch. */
-export type InnerLoops = (
-  bases: Int32Array,
-  unused: number,
-  reversed: number,
-  tally: Int32Array,
-  pay: () => void,
-) => number;
+/** Counts the solutions below one branch. It tells `pay` of the values tried since it last did. */
+export type InnerLoops = (bases: Int32Array, unused: number, reversed: number, pay: (tried: number) => void) => number;
+
+/** These run without paying: a million values at the very most. A call that is seldom made would cost a recompilation. */
+const UNPAID_LOOPS = 4;
 
 /** `loops` lists each loop's followers. Gives `undefined` where code may not be made, as under a page's security policy. */
-export function compileLoops(loops: Follower[][], batch: number): InnerLoops | undefined {
+export function compileLoops(loops: Follower[][]): InnerLoops | undefined {
   const source = [
     ...loops.flat().map(({ column }) => `const base${column} = bases[${column}];`),
-    "let count = 0, tried = tally[0];",
-    ...loops.flatMap((followers, loop) => openingOf(loop, followers, batch)),
+    "let count = 0, tried = 0;",
+    ...loops.flatMap((followers, loop) => [
+      ...openingOf(loop, followers),
+      loop === loops.length - 1 - UNPAID_LOOPS ? "pay(tried); tried = 0;" : "",
+    ]),
     "count++;",
     "}".repeat(loops.length),
-    "tally[0] = tried;",
+    "pay(tried);",
     "return count;",
   ].join("\n");
   try {
-    return new Function("shifted", `return (bases, unused0, reversed0, tally, pay) => {${source}}`)(shifted);
+    return new Function("shifted", `return (bases, unused0, reversed0, pay) => {${source}}`)(shifted);
   } catch (error) {
     if (error instanceof EvalError) return undefined;
     throw error;
@@ -42,7 +42,7 @@ export function compileLoops(loops: Follower[][], batch: number): InnerLoops | u
 }
 
 /** One loop, up to where the next begins. It does just what `Nest.open` and `Nest.run` do. */
-function openingOf(loop: number, followers: Follower[], batch: number): string[] {
+function openingOf(loop: number, followers: Follower[]): string[] {
   const [unused, reversed, value, rest] = ["unused", "reversed", "value", "rest"].map((name) => name + loop);
   const [left, leftReversed] = [`unused${loop + 1}`, `reversed${loop + 1}`];
   const times = (multiple: number, of: number) => (multiple === 0 ? "" : ` + Math.imul(${multiple}, value${of})`);
@@ -68,7 +68,6 @@ function openingOf(loop: number, followers: Follower[], batch: number): string[]
       `if (((forced${column} >> 5) | (~(${left} >> forced${column}) & 1)) !== 0) continue;`,
       `${left} ^= 1 << forced${column}; ${leftReversed} ^= 1 << (31 - forced${column});`,
     ]),
-    `tried = (tried + 1) & ${batch - 1};`,
-    "if (tried === 0) pay();",
+    "tried = (tried + 1) | 0;",
   ];
 }

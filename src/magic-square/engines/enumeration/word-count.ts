@@ -15,15 +15,15 @@ import { type Schedule, schedule } from "./schedule.js";
 
 /** Sums of values up to this fit 32 bits. */
 const LARGEST_VALUE = 2 ** 20;
-/** This many values are tried between visits to the budget. */
-const BATCH = 4096;
 const STEPS_A_VALUE = 2;
 /** The best of some hundreds of schedules is four times as quick as the average; more of them add little. */
-const MOST_PLANNING_STEPS = 20_000_000;
+const MOST_PLANNING_STEPS = 10_000_000;
 /** This many values are tried in the time that a plain enumeration, by which planning is rationed, takes for one. */
 const NODES_AS_ONE = 4;
 /** A few probes size up a schedule; one that may be the best gets many, or the luckiest would win. */
-const PROBES = { rough: 100, promising: 1.2, close: 2000 };
+const PROBES = { fewest: 10, rough: 100, promising: 1.2, close: 2000 };
+/** In a small tree that many probes would outlast the count, so they stop at this many steps for each node. */
+const PROBING_STEPS_A_NODE = 0.05;
 /** Few branches reach the innermost loops, so a probe runs those in full. */
 const FULL_LOOPS = 4;
 
@@ -90,9 +90,7 @@ class Nest {
   private readonly bases: Int32Array;
   private readonly unused: number = 0;
   private readonly reversed: number = 0;
-  /** How many values of the current batch have been tried. */
-  private readonly tally = new Int32Array(1);
-  private readonly pay = () => this.budget.spend(STEPS_A_VALUE * BATCH);
+  private readonly pay = (tried: number) => this.budget.spend(STEPS_A_VALUE * tried);
   private inner?: { first: number; loops: InnerLoops };
   /** In a probe, the loops before this one try just one value, and the probe stands for `weight` like it. */
   private sampledLoops = 0;
@@ -146,7 +144,7 @@ class Nest {
           divisor: divisors[follower],
           multiples: inner.map((other) => multiples[(other + 1) * width + follower]),
         }));
-    const loops = compileLoops(inner.map(followersOf), BATCH);
+    const loops = compileLoops(inner.map(followersOf));
     this.inner = loops && { first, loops };
   }
 
@@ -155,15 +153,18 @@ class Nest {
   }
 
   /** Knuth's estimate of a tree's size: go down it at random, and let each branch stand for its siblings. */
-  estimate(probes: number): number | undefined {
+  estimate(most: number): number | undefined {
     this.sampledLoops = this.loopCount - FULL_LOOPS;
     if (this.sampledLoops <= 0) return undefined;
     this.nodes = 0;
-    for (let probe = 0; probe < probes; probe++) {
+    const start = this.budget.spent;
+    let probes = 0;
+    const isWorthMore = () => this.budget.spent - start < (PROBING_STEPS_A_NODE * this.nodes) / probes;
+    for (; probes < PROBES.fewest || (probes < most && isWorthMore()); probes++) {
       this.weight = 1;
       this.start();
+      this.budget.spend(30);
     }
-    this.budget.spend(30 * probes);
     return this.nodes / probes;
   }
 
@@ -207,15 +208,14 @@ class Nest {
         leftReversed ^= 1 << (31 - forced);
       }
       if (follower < end) continue;
-      this.tally[0] = (this.tally[0] + 1) & (BATCH - 1);
-      if (this.tally[0] === 0) this.pay();
+      this.pay(1);
       if (this.sampledLoops > 0) this.nodes += this.weight;
       if (loop === this.loopCount - 1) this.count++;
       else {
         const next = this.open(loop + 1, value, left, leftReversed);
         if (next === 0) continue;
         if (loop + 1 !== this.inner?.first) this.run(loop + 1, next, left, leftReversed);
-        else this.count += this.inner.loops(bases, left, leftReversed, this.tally, this.pay);
+        else this.count += this.inner.loops(bases, left, leftReversed, this.pay);
       }
     }
   }
