@@ -31,28 +31,10 @@ function squaresOf(engine, { remainder, toSquare }) {
 const keeping = (cells, kept) => toGrid(cells.map((value, cell) => (kept.includes(cell) ? value : null)));
 const someCells = (size, least, most) => fc.shuffledSubarray(range(size), { minLength: least, maxLength: most });
 
-/** A textbook square, with other values for the two digits of its numbers. */
-function respaced(order, highs, lows) {
-  return classicSquare(order).map((value) => highs[Math.floor((value - 1) / order)] + lows[(value - 1) % order]);
-}
-
-test("frames find the squares that brute force does, at order 4", () => {
-  const squares = fc.integer({ min: 4, max: 7 }).map((gap) => respaced(4, [0, gap, 20, 20 + gap], [1, 2, 3, 4]));
-  fc.assert(
-    fc.property(squares, someCells(16, 5, 7), (cells, kept) => {
-      const request = { grid: keeping(cells, kept), numbers: cells };
-      const [expected, reduction] = [bruteForce(request).map(String).sort(), reductionOf(request)];
-      expect(countOf(new FrameSearch(reduction, budget))).toBe(expected.length);
-      expect(squaresOf(new FrameSearch(reduction, budget), reduction)).toEqual(expected);
-    }),
-    { numRuns: 8 },
-  );
-});
-
 test.each([
   ["symmetric", [0, 31, 100, 169, 200], [0, 3, 10, 17, 20]],
   ["lopsided", [0, 31, 100, 179, 190], [0, 3, 10, 15, 22]],
-])("frames find what enumeration does at order 5, with %s numbers", (_name, highs, lows) => {
+])("frames find what brute force and enumeration do, with %s numbers", (_name, highs, lows) => {
   const shuffled = (digits) => fc.shuffledSubarray(digits, { minLength: 5 });
   fc.assert(
     fc.property(shuffled(highs), shuffled(lows), someCells(25, 6, 7), (high, low, kept) => {
@@ -60,12 +42,15 @@ test.each([
       const cells = range(5).flatMap((row) =>
         range(5).map((column) => high[(row + 2 * column) % 5] + low[(row + 3 * column) % 5]),
       );
-      const reduction = reductionOf({ grid: keeping(cells, kept), numbers: cells });
-      const expected = squaresOf(new Enumeration(reduction.remainder, budget), reduction);
+      const few = reductionOf({ grid: keeping(cells, kept), numbers: cells });
+      const expected = squaresOf(new Enumeration(few.remainder, budget), few);
       expect(expected).toContain(String(cells));
-      expect(squaresOf(new FrameSearch(reduction, budget), reduction)).toEqual(expected);
+      expect(squaresOf(new FrameSearch(few, budget), few)).toEqual(expected);
+      // Brute force needs the first rows.
+      const request = { grid: keeping(cells, [...range(12), kept[0]]), numbers: cells };
+      expect(countOf(new FrameSearch(reductionOf(request), budget))).toBe(bruteForce(request).length);
     }),
-    { numRuns: 4 },
+    { numRuns: 3 },
   );
 });
 

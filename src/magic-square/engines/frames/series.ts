@@ -1,44 +1,63 @@
-// Small tools for series: sets of numbers as the bits of one word.
+// Glossary
+//   series   five different numbers that make the magic sum, as a word with one bit for each of the 25 numbers
+//   cross    two series cross if they share just one number
+//   frame    five series that share no number, as rows; five more that cross each row, as columns; and two that
+//            cross all of those, as diagonals. Neither rows nor columns are in any order yet
+//
+// The inner loops of this folder avoid branches that no processor could predict. To filter, they always write, and
+// move on only past what they keep. As a series is below 2³¹, `(x - 1) >>> 31` is 1 just where x is 0, and
+// `(0 - x) >>> 31` just where it is not. An `| 0` spares V8 a check for overflow. The tables are constants of
+// their modules, often behind one-line functions, because V8 then builds their addresses and lengths into the code.
 
-import { lowestBit } from "../bits.js";
+import { bitsBelow, lowestBit } from "../bits.js";
 
-/** The index of the line that holds a number. Like the filters of `Partitions`, this and the next never branch. */
-export function lineWith(lines: Int32Array, bit: number): number {
-  let found = 0;
-  for (let line = 1; line < lines.length; line++) found |= line & ((0 - (lines[line] & bit)) >> 31);
-  return found;
-}
+export const ORDER = 5;
+export const SIZE = ORDER * ORDER;
+export const ALL_NUMBERS = bitsBelow(SIZE);
+/** The middle number, which is its own complement. */
+export const PIVOT = 1 << (SIZE >> 1);
 
-/** All the numbers of the lines that hold any of these. At order 4 the fifth line is 0. */
-export function linesMeeting(lines: Int32Array, numbers: number): number {
-  return (
-    (lines[0] & ((0 - (lines[0] & numbers)) >> 31)) |
-    (lines[1] & ((0 - (lines[1] & numbers)) >> 31)) |
-    (lines[2] & ((0 - (lines[2] & numbers)) >> 31)) |
-    (lines[3] & ((0 - (lines[3] & numbers)) >> 31)) |
-    (lines[4] & ((0 - (lines[4] & numbers)) >> 31))
-  );
+export class Frame {
+  readonly rows = new Int32Array(ORDER);
+  readonly columns = new Int32Array(ORDER);
+  main = 0;
+  anti = 0;
 }
 
 /** The sets of `count` values, from the one at `from` on, that make `need`. */
-export function listSeries(
-  values: Float64Array,
-  count: number,
-  need: number,
-  from = 0,
-  chosen = 0,
-  list: number[] = [],
-): number[] {
+export function listSeries(values: Float64Array, need: number, count = ORDER, from = 0): number[] {
+  const list: number[] = [];
   for (let index = from; index < values.length && values[index] * count <= need; index++) {
-    if (count > 1) listSeries(values, count - 1, need - values[index], index + 1, chosen | (1 << index), list);
-    else if (values[index] === need) list.push(chosen | (1 << index));
+    if (count > 1)
+      for (const rest of listSeries(values, need - values[index], count - 1, index + 1)) list.push(rest | (1 << index));
+    else if (values[index] === need) list.push(1 << index);
   }
   return list;
 }
 
+/** 1 if they cross, else 0. */
+export function crosses(series: number, other: number): number {
+  const common = series & other;
+  return (((common & (common - 1)) - 1) & (0 - common)) >>> 31;
+}
+
+export function through(number: number, series: number[]): number[] {
+  return series.filter((set) => (set & number) !== 0);
+}
+
+export function apartFrom(row: number, series: number[]): number[] {
+  return series.filter((set) => (set & row) === 0);
+}
+
 /** The series that has the k-th highest number wherever this one has the k-th lowest. */
-export function reverseBits(word: number, length: number): number {
-  let reversed = 0;
-  for (let rest = word; rest !== 0; rest &= rest - 1) reversed |= 1 << (length - 1 - lowestBit(rest));
-  return reversed;
+export function complementOf(series: number): number {
+  let complement = 0;
+  for (let rest = series; rest !== 0; rest &= rest - 1) complement |= 1 << (SIZE - 1 - lowestBit(rest));
+  return complement;
+}
+
+/** The number that is farthest from the middle one. Such a number is in the fewest series, so it leaves the fewest choices. */
+export function mostExtreme(numbers: number): number {
+  const [lowest, highest] = [lowestBit(numbers), 31 - Math.clz32(numbers)];
+  return 1 << (lowest + highest < SIZE ? lowest : highest);
 }

@@ -1,0 +1,137 @@
+// The series that cross three rows, laid out so that a set of them is a few words of bits.
+//
+//   word 0  [ seconds ....... | firsts ]   The groups to choose columns from start a word each,
+//   word 1  [ thirds ........ | others ]   or several if they are large.
+//   word 2  [ fourths ....... | others ]   The rest fill the gaps, and further words.
+//   word 3  [ others ................. ]
+//
+// Every possible column gets two sets: the series apart from it, and those that cross it. Making these costs more
+// than using them once, so they are made for three rows, and serve every choice of the last two.
+
+import { bitsBelow, lowestBit } from "../bits.js";
+import type { Candidates } from "./candidates.js";
+import { crosses, SIZE } from "./series.js";
+
+/** A series has one of 5³ choices from three rows, and then one of five pairs at most. */
+const MOST_SERIES = 625;
+/** Each of the three groups may leave a word part empty. */
+const MOST_WORDS = Math.ceil(MOST_SERIES / 32) + 3;
+
+/** All searches share the one shelf, which is safe as each fills and uses it within one turn. */
+export const shelf = {
+  wordCount: 0,
+  /** A series is known by its place: 32 times its word, plus its bit. */
+  seriesAt: new Int32Array(32 * MOST_WORDS),
+  firstCount: 0,
+  firstPlaces: new Int32Array(MOST_SERIES),
+  /** For each group, the word after its last; and for each of those words, its members. */
+  groupEnds: new Int32Array(3),
+  members: new Int32Array(MOST_WORDS),
+  /** The series that cross the last two rows too. */
+  live: new Int32Array(MOST_WORDS),
+  /** 32 words for each place. */
+  apart: new Int32Array(32 * 32 * MOST_WORDS),
+  crossing: new Int32Array(32 * 32 * MOST_WORDS),
+};
+
+const { seriesAt, firstPlaces, groupEnds, members, live, apart, crossing } = shelf;
+const sizes = new Int32Array(MOST_WORDS);
+const filtered = new Int32Array(MOST_SERIES + 1);
+/** 32 words for each number: the series that hold it. */
+const holding = new Int32Array(32 * SIZE);
+
+/** Shelves the candidates that cross the third row. Gives false if that leaves no first column. */
+export function fillShelf({ firsts, groups, others }: Candidates, thirdRow: number): boolean {
+  if (keepCrossing(firsts, thirdRow) === 0) return false;
+  holding.fill(0);
+  sizes.fill(0);
+  let words = 0;
+  for (let group = 0; group < groups.length; group++)
+    groupEnds[group] = words = putAll(keepCrossing(groups[group], thirdRow), words) + 1;
+  for (let word = 0; word < words; word++) members[word] = bitsBelow(sizes[word]);
+  shelf.firstCount = keepCrossing(firsts, thirdRow);
+  for (let index = 0; index < shelf.firstCount; index++) firstPlaces[index] = put(filtered[index], 0);
+  putAll(keepCrossing(others, thirdRow), 0);
+  shelf.wordCount = words;
+  while (sizes[shelf.wordCount] > 0) shelf.wordCount++;
+
+  for (let index = 0; index < shelf.firstCount; index++) makeSets(firstPlaces[index]);
+  for (let word = 0; word < words; word++) {
+    for (let rest = members[word]; rest !== 0; rest &= (rest - 1) | 0) makeSets((word << 5) | lowestBit(rest));
+  }
+  return true;
+}
+
+/** A series has two numbers left for the last two rows, so if it touches both, it crosses them. */
+export function setLastRows(fourth: number, fifth: number): void {
+  for (let word = 0; word < shelf.wordCount; word++) live[word] = touching(fourth, word) & touching(fifth, word);
+}
+
+/** Copies those that cross the row to `filtered`, and gives how many. */
+function keepCrossing(list: number[], row: number): number {
+  let kept = 0;
+  for (let index = 0; index < list.length; index++) {
+    filtered[kept] = list[index];
+    kept = (kept + crosses(list[index], row)) | 0;
+  }
+  return kept;
+}
+
+/** Shelves the filtered series from a word on, and gives the last word used. */
+function putAll(count: number, from: number): number {
+  let word = from;
+  for (let index = 0; index < count; index++) word = put(filtered[index], word) >> 5;
+  return word;
+}
+
+/** Gives a series the first free place from a word on. */
+function put(series: number, from: number): number {
+  let word = from;
+  while (sizes[word] === 32) word++;
+  const place = (word << 5) | sizes[word]++;
+  seriesAt[place] = series;
+  // Once for each number; a loop is slower.
+  hold(hold(hold(hold(hold(series, place), place), place), place), place);
+  return place;
+}
+
+/** Notes that the series at `place` holds the lowest of these numbers, and gives the rest. */
+function hold(numbers: number, place: number): number {
+  holding[holdersOf(numbers) | (place >> 5)] |= 1 << place;
+  return numbers & ((numbers - 1) | 0);
+}
+
+function makeSets(place: number): void {
+  const { wordCount } = shelf;
+  const five = seriesAt[place];
+  const four = five & (five - 1);
+  const three = four & (four - 1);
+  const two = three & (three - 1);
+  const atA = holdersOf(five);
+  const atB = holdersOf(four);
+  const atC = holdersOf(three);
+  const atD = holdersOf(two);
+  const atE = holdersOf(two & (two - 1));
+  for (let word = 0; word < wordCount; word++) {
+    const a = holding[atA | word];
+    const b = holding[atB | word];
+    const c = holding[atC | word];
+    const d = holding[atD | word];
+    const e = holding[atE | word];
+    apart[(place << 5) | word] = ~(a | b | c | d | e);
+    // In an odd number of the five, and not in three or more.
+    crossing[(place << 5) | word] = (a ^ b ^ c ^ d ^ e) & ~((a & b) | (c & d) | (e & (a | b | c | d)));
+  }
+}
+
+/** One word of the series that hold any of these numbers. */
+function touching(numbers: number, word: number): number {
+  let set = 0;
+  for (let rest = numbers; rest !== 0; rest &= (rest - 1) | 0) set |= holding[holdersOf(rest) | word];
+  return set;
+}
+
+/** Where `holding` has the words of the lowest of these numbers. Any order will do, and this one is the quickest. */
+function holdersOf(numbers: number): number {
+  return (Math.clz32(numbers & (0 - numbers)) - (32 - SIZE)) << 5;
+}
