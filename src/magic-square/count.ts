@@ -23,7 +23,7 @@ const LARGEST_COUNTABLE_ORDER = 5;
 /** Frames take as long with clues as without. With more than these, an enumeration of cells is quicker. */
 const MOST_CLUES_FOR_FRAMES = 5;
 /** Counting on words tries about this many values in the time of all the frames of order 5: about what two clues leave. */
-const NODES_WORTH_FRAMES = 1_300_000_000;
+const NODES_WORTH_FRAMES = 1_500_000_000;
 /** The look for a first solution may take this many steps times the square of the blanks: what most take, and more. */
 const SCOUTING_STEPS = 1000;
 

@@ -58,6 +58,7 @@ function openingOf(loop: number, followers: Follower[]): string[] {
         `const sum${column} = (base${column}${multiples.slice(0, loop).map(times).join("")}) | 0;`,
     ),
     `for (let ${rest} = ${unused}${narrowings.join("")}; ${rest} !== 0; ${rest} &= (${rest} - 1) | 0) {`,
+    "tried = (tried + 1) | 0;",
     `const ${value} = 31 - Math.clz32(${rest} & (0 - ${rest}));`,
     `let ${left} = ${unused} ^ (1 << ${value}), ${leftReversed} = ${reversed} ^ (1 << (31 - ${value}));`,
     ...followers.flatMap(({ column, divisor, multiples }) => [
@@ -68,6 +69,5 @@ function openingOf(loop: number, followers: Follower[]): string[] {
       `if (((forced${column} >> 5) | (~(${left} >> forced${column}) & 1)) !== 0) continue;`,
       `${left} ^= 1 << forced${column}; ${leftReversed} ^= 1 << (31 - forced${column});`,
     ]),
-    "tried = (tried + 1) | 0;",
   ];
 }

@@ -195,6 +195,8 @@ class Nest {
     const first = this.firstFollower[loop];
     const end = this.firstFollower[loop + 1];
     for (let rest = loop < this.sampledLoops ? this.sample(candidates) : candidates; rest !== 0; rest &= rest - 1) {
+      this.pay(1);
+      if (this.sampledLoops > 0) this.nodes += this.weight;
       const value = lowestBit(rest);
       let left = unused ^ (1 << value);
       let leftReversed = reversed ^ (1 << (31 - value));
@@ -208,8 +210,6 @@ class Nest {
         leftReversed ^= 1 << (31 - forced);
       }
       if (follower < end) continue;
-      this.pay(1);
-      if (this.sampledLoops > 0) this.nodes += this.weight;
       if (loop === this.loopCount - 1) this.count++;
       else {
         const next = this.open(loop + 1, value, left, leftReversed);
