@@ -59,14 +59,15 @@ function usesRightNumbers(square: Square, numbers: Numbers, budget?: Budget): bo
   );
 }
 
-function holdsOneToSize(square: Square): boolean {
-  const isSeen = new Array<boolean>(square.length).fill(false);
-  return square.every((value) => {
+export function holdsOneToSize(square: readonly (Exact | null)[]): boolean {
+  const isSeen = new Uint8Array(square.length);
+  for (let cell = 0; cell < square.length; cell++) {
+    const value = square[cell];
     // Any value but a whole one from 1 to the size finds no entry.
-    if (typeof value !== "number" || isSeen[value - 1] !== false) return false;
-    isSeen[value - 1] = true;
-    return true;
-  });
+    if (typeof value !== "number" || isSeen[value - 1] !== 0) return false;
+    isSeen[value - 1] = 1;
+  }
+  return true;
 }
 
 function paid(value: Exact, budget?: Budget): Exact {

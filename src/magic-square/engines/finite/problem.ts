@@ -76,11 +76,10 @@ const NOTHING_LEFT = { pool: Pool.ofList([]), lines: [] };
 
 /** Lines that `partial` fills are dropped, so the caller must have checked them. */
 export function remainderOf(problem: Problem, partial: Filling): Remainder {
-  const origins: number[] = [];
-  for (let blank = 0; blank < partial.length; blank++) if (Number.isNaN(partial[blank])) origins.push(blank);
-  // Most puzzles are finished by pencil work, and the largest are empty: neither needs anything copied.
-  const { pool, lines } =
-    origins.length === 0 ? NOTHING_LEFT : origins.length === partial.length ? problem : leftBy(partial, problem);
+  const origins = blanksOf(partial);
+  // The largest puzzles are empty, and most others are finished by pencil work: neither needs anything copied.
+  if (origins.length === partial.length) return { ...problem, origins, complete: same, restrict: same };
+  const { pool, lines } = origins.length === 0 ? NOTHING_LEFT : leftBy(partial, problem);
   const complete = (solution: Filling) => {
     const filling = partial.slice();
     for (let blank = 0; blank < origins.length; blank++) filling[origins[blank]] = solution[blank];
@@ -91,15 +90,17 @@ export function remainderOf(problem: Problem, partial: Filling): Remainder {
     for (let blank = 0; blank < origins.length; blank++) solution[blank] = filling[origins[blank]];
     return solution;
   };
-  return {
-    blankCount: origins.length,
-    pool,
-    lines,
-    isPaired: problem.isPaired,
-    origins,
-    complete,
-    restrict,
-  };
+  return { blankCount: origins.length, pool, lines, isPaired: problem.isPaired, origins, complete, restrict };
+}
+
+const same = (filling: Filling) => filling;
+
+function blanksOf(partial: Filling): number[] {
+  const blanks = new Array<number>(partial.length);
+  let count = 0;
+  for (let blank = 0; blank < partial.length; blank++) if (Number.isNaN(partial[blank])) blanks[count++] = blank;
+  blanks.length = count;
+  return blanks;
 }
 
 function leftBy(partial: Filling, problem: Problem): Pick<Problem, "pool" | "lines"> {

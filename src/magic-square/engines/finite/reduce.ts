@@ -3,9 +3,8 @@ import { nameCell } from "../../../common/grid.js";
 import { plural } from "../../../common/words.js";
 import { type Line, linesIn, stepsToVisit } from "../../model/lines.js";
 import { spell } from "../../model/notation.js";
-import { sumFromNumbers } from "../../model/numbers.js";
 import { type Puzzle, reason, type Square } from "../../model/puzzle.js";
-import { agreedSum } from "../../model/sums.js";
+import { knownSum } from "../../model/sums.js";
 import type { Reason } from "../../schemas/parts.js";
 import { Coding, type FiniteNumbers } from "./coding.js";
 import { Deduction } from "./deduction.js";
@@ -36,7 +35,7 @@ export function reduce(puzzle: Puzzle, numbers: FiniteNumbers, budget: Budget): 
   const lines = linesIn(puzzle, budget);
   // Each pass over the lines from here on: for the sum, the problem and its remainder.
   budget.spend(3 * stepsToVisit(lines));
-  const sum = puzzle.sum ?? sumFromNumbers(numbers, order) ?? agreedSum(puzzle.clues, lines, order, budget);
+  const sum = knownSum(puzzle, budget);
   const isPaired = pairsOppositeCells(lines, size);
   const theorem = ruledOut(puzzle, { coding, sum, isPaired }, budget);
   if (theorem) return theorem;
