@@ -6,8 +6,7 @@ import { indices, toRows } from "../common/grid.js";
 import { MAX_TIMEOUT_MS } from "../common/limits.js";
 import { Random } from "../common/random.js";
 import { solveMagicSquare } from "../magic-square/index.js";
-import type { Job } from "./job.js";
-import { runJob } from "./job.js";
+import { type Job, runJob } from "./job.js";
 import type { Lane } from "./lane.js";
 import type { Scheduler } from "./scheduler.js";
 

@@ -1,7 +1,6 @@
 // The entry point `quadrille/magic-square`. It runs in a browser too.
 
-import type { Callable, Drawable } from "../requests/library.js";
-import { callable, drawable } from "../requests/library.js";
+import { type Callable, callable, type Drawable, drawable } from "../requests/library.js";
 import { checkOperation, countOperation, explainOperation, generateOperation, solveOperation } from "./operations.js";
 import type { CheckReply, CheckRequest } from "./schemas/check.js";
 import type { CountReply, CountRequest } from "./schemas/count.js";

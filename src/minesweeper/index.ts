@@ -1,7 +1,6 @@
 // The entry point `quadrille/minesweeper`. It runs in a browser too.
 
-import type { Callable, Drawable } from "../requests/library.js";
-import { callable, drawable } from "../requests/library.js";
+import { type Callable, callable, type Drawable, drawable } from "../requests/library.js";
 import {
   analyzeOperation,
   checkOperation,

@@ -13,16 +13,36 @@ import { pictureOfBoards } from "./pictures/boards.js";
 import { pictureOfChances } from "./pictures/chances.js";
 import { pictureOfExplanation } from "./pictures/explanation.js";
 import { type JudgeInput, render, renderText } from "./render.js";
-import type { AnalyzeReply, AnalyzeRequest } from "./schemas/analyze.js";
-import { analyzeReply, analyzeRequest, analyzeTextOptions, besidePosition } from "./schemas/analyze.js";
-import type { CheckReply, CheckRequest } from "./schemas/check.js";
-import { checkOptions, checkReply, checkRequest } from "./schemas/check.js";
-import type { ExplainReply, ExplainRequest } from "./schemas/explain.js";
-import { explainOptions, explainReply, explainRequest } from "./schemas/explain.js";
-import type { GenerateReply, GenerateRequest } from "./schemas/generate.js";
-import { generateOptions, generateReply, generateRequest } from "./schemas/generate.js";
-import type { RenderReply, RenderRequest } from "./schemas/render.js";
-import { renderReply, renderRequest, renderTextOptions } from "./schemas/render.js";
+import {
+  type AnalyzeReply,
+  type AnalyzeRequest,
+  analyzeReply,
+  analyzeRequest,
+  analyzeTextOptions,
+  besidePosition,
+} from "./schemas/analyze.js";
+import { type CheckReply, type CheckRequest, checkOptions, checkReply, checkRequest } from "./schemas/check.js";
+import {
+  type ExplainReply,
+  type ExplainRequest,
+  explainOptions,
+  explainReply,
+  explainRequest,
+} from "./schemas/explain.js";
+import {
+  type GenerateReply,
+  type GenerateRequest,
+  generateOptions,
+  generateReply,
+  generateRequest,
+} from "./schemas/generate.js";
+import {
+  type RenderReply,
+  type RenderRequest,
+  renderReply,
+  renderRequest,
+  renderTextOptions,
+} from "./schemas/render.js";
 import { readBoards } from "./text/read-boards.js";
 import { readPosition } from "./text/read-position.js";
 

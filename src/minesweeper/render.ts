@@ -1,6 +1,5 @@
 import { type Cell, cellAt, printRows } from "../common/grid.js";
-import type { PrintedBoard } from "./model/board.js";
-import { DOT, MINE, ZERO } from "./model/board.js";
+import { DOT, MINE, type PrintedBoard, ZERO } from "./model/board.js";
 import { dialectNamed } from "./model/dialects.js";
 import type { Board } from "./schemas/parts.js";
 import type { RenderedBoard, RenderOptions, RenderReply, RenderRequest } from "./schemas/render.js";

@@ -2,8 +2,7 @@
 
 import { decode } from "../common/encoding.js";
 import { InputError } from "../common/input-error.js";
-import type { WayIn } from "../common/notes.js";
-import { Notes } from "../common/notes.js";
+import { Notes, type WayIn } from "../common/notes.js";
 import { validate } from "../common/validation.js";
 import { quote } from "../common/words.js";
 import { readJson } from "./json.js";

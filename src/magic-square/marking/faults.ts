@@ -1,12 +1,9 @@
 import { nameCell } from "../../common/grid.js";
 import { capitalize, plural } from "../../common/words.js";
-import type { Exact } from "../model/exact.js";
-import { compare, keyOf } from "../model/exact.js";
-import type { Kind } from "../model/lines.js";
-import { nameLine, RULES } from "../model/lines.js";
+import { compare, type Exact, keyOf } from "../model/exact.js";
+import { type Kind, nameLine, RULES } from "../model/lines.js";
 import { spell } from "../model/notation.js";
-import type { Numbers } from "../model/numbers.js";
-import { isInRange } from "../model/numbers.js";
+import { isInRange, type Numbers } from "../model/numbers.js";
 import type { Puzzle } from "../model/puzzle.js";
 import type { SquareFault } from "../schemas/check.js";
 import type { Totals } from "./totals.js";

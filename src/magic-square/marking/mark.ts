@@ -1,15 +1,11 @@
 import { cellAt } from "../../common/grid.js";
-import type { Exact } from "../model/exact.js";
-import { toNearest } from "../model/exact.js";
+import { type Exact, toNearest } from "../model/exact.js";
 import { linesOf } from "../model/lines.js";
 import { mostCommon } from "../model/sums.js";
-import type { Marking } from "../schemas/check.js";
-import { MAX_SQUARE_FAULTS } from "../schemas/check.js";
-import type { Attempt } from "./faults.js";
-import { clueFaults, lineFaults, numberFaults } from "./faults.js";
+import { MAX_SQUARE_FAULTS, type Marking } from "../schemas/check.js";
+import { type Attempt, clueFaults, lineFaults, numberFaults } from "./faults.js";
 import { propertiesOf } from "./properties.js";
-import type { Repair } from "./repair.js";
-import { findRepair } from "./repair.js";
+import { findRepair, type Repair } from "./repair.js";
 import { Totals } from "./totals.js";
 
 /** The marking of a square, with its numbers still exact. */

@@ -1,9 +1,7 @@
 import { indices } from "../../common/grid.js";
-import type { Kind, Line } from "../model/lines.js";
-import { linesOf } from "../model/lines.js";
+import { type Kind, type Line, linesOf } from "../model/lines.js";
 import { PROPERTIES } from "../schemas/check.js";
-import type { Attempt } from "./faults.js";
-import { hasLinesAt } from "./faults.js";
+import { type Attempt, hasLinesAt } from "./faults.js";
 import { type Totals, totalOf } from "./totals.js";
 
 type Property = (typeof PROPERTIES)[number];

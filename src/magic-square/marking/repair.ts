@@ -2,10 +2,8 @@
 // none. So the rows and columns that are off say where to look, and only a few repairs need trying.
 
 import { indices } from "../../common/grid.js";
-import type { Exact } from "../model/exact.js";
-import { compare } from "../model/exact.js";
-import type { Attempt } from "./faults.js";
-import { clueFaults, hasLinesAt, numberFaults } from "./faults.js";
+import { compare, type Exact } from "../model/exact.js";
+import { type Attempt, clueFaults, hasLinesAt, numberFaults } from "./faults.js";
 import type { Totals } from "./totals.js";
 
 export type Repair = { cell: number; value: Exact }[];

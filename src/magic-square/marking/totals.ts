@@ -1,5 +1,4 @@
-import type { Exact } from "../model/exact.js";
-import { quotient, toFraction } from "../model/exact.js";
+import { type Exact, quotient, toFraction } from "../model/exact.js";
 import type { Line } from "../model/lines.js";
 import { commonDenominatorOf } from "../model/puzzle.js";
 

@@ -1,12 +1,10 @@
 // How numbers are written: read in every way that a pupil may meet, and spelled in one of three.
 
-import type { Decimal } from "../../common/decimal.js";
-import { decimalLimitPassed, readDecimal } from "../../common/decimal.js";
+import { type Decimal, decimalLimitPassed, readDecimal } from "../../common/decimal.js";
 import { indices } from "../../common/grid.js";
 import { MAX_DIGITS, MAX_EXPONENT } from "../../common/limits.js";
 import { shorten } from "../../common/words.js";
-import type { Exact } from "./exact.js";
-import { quotient, toFraction } from "./exact.js";
+import { type Exact, quotient, toFraction } from "./exact.js";
 
 export const NOTATIONS = ["shortest", "fraction", "mixed"] as const;
 /** Three halves are `1.5`, `3/2` or `1 1/2`. `shortest` is a decimal if one is exact, else a fraction. */

@@ -1,11 +1,9 @@
 import type { Budget } from "../../common/budget.js";
-import type { Path } from "../../common/input-error.js";
-import { memberError } from "../../common/input-error.js";
+import { memberError, type Path } from "../../common/input-error.js";
 import { grouped, plural, quote } from "../../common/words.js";
 import type { CountRequest } from "../schemas/count.js";
 import type { WrittenNumber, WrittenRange } from "../schemas/numbers.js";
-import type { Exact } from "./exact.js";
-import { add, commonDenominator, compare, scale, toFraction } from "./exact.js";
+import { add, commonDenominator, compare, type Exact, scale, toFraction } from "./exact.js";
 import { MAX_DENOMINATOR_DIGITS, MAX_RANGE_SPAN } from "./limits.js";
 import { readExact, spell } from "./notation.js";
 

@@ -7,12 +7,9 @@ import type { Reason } from "../schemas/parts.js";
 import { commonDenominator, type Exact } from "./exact.js";
 import { MAX_DENOMINATOR_DIGITS, MAX_FREE_BLANKS } from "./limits.js";
 import type { Kind } from "./lines.js";
-import type { WrittenCell } from "./marks.js";
-import { isBlank, namesIn } from "./marks.js";
-import type { Notation } from "./notation.js";
-import { notationOf } from "./notation.js";
-import type { Numbers } from "./numbers.js";
-import { exactly, LEAST_REFUSED_DENOMINATOR, readNumbers } from "./numbers.js";
+import { isBlank, namesIn, type WrittenCell } from "./marks.js";
+import { type Notation, notationOf } from "./notation.js";
+import { exactly, LEAST_REFUSED_DENOMINATOR, type Numbers, readNumbers } from "./numbers.js";
 
 /** A request in exact numbers, with its members checked against each other. */
 export interface Puzzle {

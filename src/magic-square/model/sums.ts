@@ -1,8 +1,6 @@
 import type { Budget } from "../../common/budget.js";
-import type { Exact } from "./exact.js";
-import { add, charged, keyOf, scale } from "./exact.js";
-import type { Line } from "./lines.js";
-import { linesIn } from "./lines.js";
+import { add, charged, type Exact, keyOf, scale } from "./exact.js";
+import { type Line, linesIn } from "./lines.js";
 import { sumFromNumbers } from "./numbers.js";
 import type { Puzzle } from "./puzzle.js";
 

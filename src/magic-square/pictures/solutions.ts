@@ -1,6 +1,5 @@
 import type { Budget } from "../../common/budget.js";
-import type { Tile } from "../../common/drawing/svg.js";
-import { drawSheet, reservePicture } from "../../common/drawing/svg.js";
+import { drawSheet, reservePicture, type Tile } from "../../common/drawing/svg.js";
 import { indices, toRows } from "../../common/grid.js";
 import { MAX_PICTURE_CELLS } from "../../common/limits.js";
 import type { Notes } from "../../common/notes.js";
@@ -8,8 +7,7 @@ import { NO_SOLUTION, plural, TIMED_OUT } from "../../common/words.js";
 import type { Answer } from "../../requests/operation.js";
 import type { Exact } from "../model/exact.js";
 import { spell } from "../model/notation.js";
-import type { Puzzle } from "../model/puzzle.js";
-import { readPuzzle } from "../model/puzzle.js";
+import { type Puzzle, readPuzzle } from "../model/puzzle.js";
 import { sumOf } from "../model/sums.js";
 import type { SolveRequest } from "../schemas/solve.js";
 import { findSolutions, requireOptionsFit } from "../solve.js";

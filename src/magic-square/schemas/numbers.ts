@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import type { Path } from "../../common/input-error.js";
-import type { Flaw } from "../../common/validation.js";
-import { guarded, listFlaw, schemaFlaw } from "../../common/validation.js";
+import { type Flaw, guarded, listFlaw, schemaFlaw } from "../../common/validation.js";
 import { quote } from "../../common/words.js";
 import { annotated, component, described, listOf, optional } from "../../common/zod.js";
 import { MAX_ORDER } from "../model/limits.js";

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { reasonSchema } from "../../common/schemas.js";
-import type { Flaw } from "../../common/validation.js";
-import { guarded, listFlaw } from "../../common/validation.js";
+import { type Flaw, guarded, listFlaw } from "../../common/validation.js";
 import { plural, quote } from "../../common/words.js";
 import { component, described, listOf, optional, whole } from "../../common/zod.js";
 import { MAX_ORDER } from "../model/limits.js";

@@ -6,8 +6,7 @@ import { MAX_ORDER } from "../model/limits.js";
 import { isCell, Misreading, strangeCell } from "./cells.js";
 import { isUnclear } from "./furniture.js";
 import type { Block, SortedLine } from "./lines.js";
-import type { Row, Separator, Table } from "./table.js";
-import { isEmpty, separatorOf, splitLine, usualWidth } from "./table.js";
+import { isEmpty, type Row, type Separator, separatorOf, splitLine, type Table, usualWidth } from "./table.js";
 import { cellsAmongWords, resemblesRow } from "./words.js";
 
 export const SIDES = ["above", "below"] as const;

@@ -14,8 +14,7 @@ import { plural, shorten } from "../../common/words.js";
 import { MAX_ORDER } from "../model/limits.js";
 import type { WrittenCell } from "../model/marks.js";
 import { refuseBrokenRow, SIDES, tooWide, whyNoSquare } from "./blame.js";
-import type { Field } from "./cells.js";
-import { Misreading, readCells } from "./cells.js";
+import { type Field, Misreading, readCells } from "./cells.js";
 import {
   isSquare,
   isUnclear,
@@ -25,10 +24,8 @@ import {
   withoutSpacedRules,
   withoutSpareRows,
 } from "./furniture.js";
-import type { Block, SortedLine } from "./lines.js";
-import { isLettered } from "./lines.js";
-import type { Row, Table } from "./table.js";
-import { isEmpty, separatorOf, splitLine, splitLines, usualWidth } from "./table.js";
+import { type Block, isLettered, type SortedLine } from "./lines.js";
+import { isEmpty, type Row, separatorOf, splitLine, splitLines, type Table, usualWidth } from "./table.js";
 
 export interface Found {
   grid: WrittenCell[][];

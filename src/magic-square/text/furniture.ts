@@ -1,11 +1,9 @@
 // What a table has around its cells. Each function gives the rows without one such thing, or else as they are.
 
 import { isLetter } from "../model/marks.js";
-import type { Field } from "./cells.js";
-import { isBlankMark, isNumber, Misreading } from "./cells.js";
+import { type Field, isBlankMark, isNumber, Misreading } from "./cells.js";
 import { isDashed } from "./lines.js";
-import type { Row } from "./table.js";
-import { isEmpty, usualWidth } from "./table.js";
+import { isEmpty, type Row, usualWidth } from "./table.js";
 
 const widthOf = (rows: Row[]) => rows[0].fields.length;
 const withFields = (rows: Row[], change: (fields: Field[]) => Field[]) =>

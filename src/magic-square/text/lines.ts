@@ -3,8 +3,7 @@ import type { TextLine } from "../../common/text.js";
 import { grouped } from "../../common/words.js";
 import { MAX_ORDER } from "../model/limits.js";
 import { isLetter, namesIn } from "../model/marks.js";
-import type { Field } from "./cells.js";
-import { bare, isCell, Misreading } from "./cells.js";
+import { bare, type Field, isCell, Misreading } from "./cells.js";
 
 /** A line of the unwrapped text. Its `number` is that of the line that it came from. */
 export interface SortedLine extends Field, TextLine {

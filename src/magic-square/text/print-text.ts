@@ -1,7 +1,6 @@
 import { printRows, toRows } from "../../common/grid.js";
 import type { Exact } from "../model/exact.js";
-import type { Notation } from "../model/notation.js";
-import { spell } from "../model/notation.js";
+import { type Notation, spell } from "../model/notation.js";
 
 /** Each cell spelled exactly, and `?` for a blank. Mixed numbers hold a space, so tabs part them. */
 export function printRow(cells: readonly (Exact | null)[], notation?: Notation): string {

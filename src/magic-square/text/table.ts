@@ -1,10 +1,8 @@
 import { MAX_CELLS } from "../../common/limits.js";
 import { grouped } from "../../common/words.js";
 import { MAX_ORDER } from "../model/limits.js";
-import type { Field } from "./cells.js";
-import { bare, isCell, Misreading } from "./cells.js";
-import type { Block, SortedLine } from "./lines.js";
-import { isDashed } from "./lines.js";
+import { bare, type Field, isCell, Misreading } from "./cells.js";
+import { type Block, isDashed, type SortedLine } from "./lines.js";
 
 export type Separator = "|" | "&" | ";" | "," | "\t" | " ";
 

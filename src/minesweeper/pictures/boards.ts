@@ -3,8 +3,7 @@ import { drawSheet, reservePicture, type Tile } from "../../common/drawing/svg.j
 import { plural } from "../../common/words.js";
 import type { Answer } from "../../requests/operation.js";
 import { isDigit } from "../model/board.js";
-import type { JudgeInput } from "../render.js";
-import { render } from "../render.js";
+import { type JudgeInput, render } from "../render.js";
 import type { RenderedBoard, RenderRequest } from "../schemas/render.js";
 
 const DIGIT_INKS = ["#999", "#0000ff", "#007b00", "#e00000", "#000080", "#800000", "#008080", "#000", "#666"];

@@ -1,6 +1,5 @@
 import type { Budget } from "../../common/budget.js";
-import type { Tile } from "../../common/drawing/svg.js";
-import { drawSheet, reservePicture } from "../../common/drawing/svg.js";
+import { drawSheet, reservePicture, type Tile } from "../../common/drawing/svg.js";
 import type { Notes } from "../../common/notes.js";
 import { plural } from "../../common/words.js";
 import type { Answer } from "../../requests/operation.js";

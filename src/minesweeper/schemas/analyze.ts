@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { tooManyCells } from "../../common/input-error.js";
 import { cellSchema, notesMember, notesOption, reasonSchema, timeoutSchema } from "../../common/schemas.js";
-import type { Flaw } from "../../common/validation.js";
-import { guarded } from "../../common/validation.js";
+import { type Flaw, guarded } from "../../common/validation.js";
 import { grouped } from "../../common/words.js";
 import { component, described, optional } from "../../common/zod.js";
 import { POSITION } from "../model/board.js";

@@ -1,11 +1,9 @@
 import * as z from "zod/mini";
 import type { Path } from "../../common/input-error.js";
-import type { Flaw } from "../../common/validation.js";
-import { listFlaw } from "../../common/validation.js";
+import { type Flaw, listFlaw } from "../../common/validation.js";
 import { grouped, plural, quote } from "../../common/words.js";
 import { annotated, component, described, listOf, optional, whole } from "../../common/zod.js";
-import type { Alphabet } from "../model/board.js";
-import { isSoundRow, QUOTED_MINE_MAP, rowFlaw, TOUCH_MAP } from "../model/board.js";
+import { type Alphabet, isSoundRow, QUOTED_MINE_MAP, rowFlaw, TOUCH_MAP } from "../model/board.js";
 import { DIALECT_NAMES } from "../model/dialects.js";
 import { MAX_SIDE } from "../model/limits.js";
 

@@ -6,8 +6,7 @@ import type { LineReader } from "../../common/line-reader.js";
 import type { Notes } from "../../common/notes.js";
 import type { TextLine } from "../../common/text.js";
 import { grouped } from "../../common/words.js";
-import type { Alphabet } from "../model/board.js";
-import { isSoundRow, rowFlaw } from "../model/board.js";
+import { type Alphabet, isSoundRow, rowFlaw } from "../model/board.js";
 import { MAX_SIDE } from "../model/limits.js";
 
 /** Reads a row, less its spaces, or refuses it at the first cell that is wrong. */

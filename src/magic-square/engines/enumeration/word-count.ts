@@ -9,8 +9,7 @@ import { Random } from "../../../common/random.js";
 import { countBits, lowestBit, shifted } from "../bits.js";
 import type { Counter } from "../engine.js";
 import type { Problem } from "../finite/problem.js";
-import type { InnerLoops } from "./compiled-loops.js";
-import { compileLoops } from "./compiled-loops.js";
+import { compileLoops, type InnerLoops } from "./compiled-loops.js";
 import { type Schedule, schedule } from "./schedule.js";
 
 /** Sums of values up to this fit 32 bits. */
