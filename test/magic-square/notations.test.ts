@@ -139,6 +139,13 @@ test.each([
   expect(readGrids(text, new Notes())).toEqual([PUZZLE, PUZZLE]);
 });
 
+test("keeps a pupil's empty square, so that later verdicts go to the right pupils", () => {
+  const [csv, notes] = [ROWS.replaceAll(" ", ","), new Notes()];
+  const grids = readGrids(`Ann\n${csv}Bob\n,,\n,,\n,,\nCy\n${csv}The end\n,,\n,,\n`, notes);
+  expect(grids).toEqual([PUZZLE, PUZZLE.map((row) => row.map(() => null)), PUZZLE]);
+  expect(notes.sentences).toContain("Line 6 was read as the start of an empty square.");
+});
+
 test.each([
   [`8 ? ?\n? 5 ?\n\n${ROWS}4 ? 2\n`, 3, /ends after 2 rows/],
   [`Ann\n8 ? ?\n? five ?\n4 ? 2\nBen\n${ROWS}`, 3, /got "five"/],

@@ -6,10 +6,11 @@ import { MAX_ORDER } from "../model/limits.js";
 import { isCell, Misreading, strangeCell } from "./cells.js";
 import { isUnclear } from "./furniture.js";
 import type { Block, SortedLine } from "./lines.js";
-import { isEmpty, type Row, type Separator, separatorOf, splitLine, type Table, usualWidth } from "./table.js";
+import { fieldsOf, isEmpty, type Row, type Separator, splitLine, type Table, usualWidth } from "./table.js";
 import { cellsAmongWords, resemblesRow } from "./words.js";
 
 export const SIDES = ["above", "below"] as const;
+export const NO_SEPARATOR = "Expected rows with spaces, commas or bars between their cells.";
 export const ONE_SQUARE = "A text holds one square.";
 
 /** Refuses the neighbour on that side, if it could be a row with a slip in it. */
@@ -82,10 +83,8 @@ function tooManyRows(rows: Row[], width: number): Misreading {
 
 /** Blames a line that may be a row in a notation that is not known. */
 export function unreadRow(line: SortedLine): Misreading {
-  const stranger = splitLine(line, separatorOf([line])).find(({ text }) => !isCell(text));
-  return stranger
-    ? strangeCell(stranger)
-    : new Misreading(line.at, "Expected rows with spaces, commas or bars between their cells.");
+  const stranger = fieldsOf(line).find(({ text }) => !isCell(text));
+  return stranger ? strangeCell(stranger) : new Misreading(line.at, NO_SEPARATOR);
 }
 
 /** Without its line breaks, the last cell of each row runs into the first of the next: n² cells become n² − n + 1. */
@@ -93,7 +92,7 @@ export function refuseLostBreaks(lines: SortedLine[], sent: string): void {
   const line = lines.at(0);
   if (!line || line.text !== sent || sent.includes("\\n") || (line.holds === "words" && cellsAmongWords(line) === 0))
     return;
-  const cells = splitLine(line, separatorOf([line])).length;
+  const cells = fieldsOf(line).length;
   const order = Math.ceil(Math.sqrt(cells));
   if (order > 2 && cells === order * order - order + 1) throw new Misreading(0, LOST_LINE_BREAKS);
 }

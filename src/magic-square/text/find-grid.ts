@@ -13,7 +13,7 @@ import type { Notes } from "../../common/notes.js";
 import { plural, shorten } from "../../common/words.js";
 import { MAX_ORDER } from "../model/limits.js";
 import type { WrittenCell } from "../model/marks.js";
-import { refuseBrokenRow, SIDES, tooWide, whyNoSquare } from "./blame.js";
+import { NO_SEPARATOR, refuseBrokenRow, SIDES, tooWide, whyNoSquare } from "./blame.js";
 import { type Field, Misreading, readCells } from "./cells.js";
 import {
   isSquare,
@@ -33,7 +33,7 @@ export interface Found {
   skipped: SortedLine[];
 }
 
-/** A row may have lost or gained this many cells and still be taken for a row. An index and two borders make three. */
+/** A row may have lost or gained this many cells and still be taken for a row. */
 const SLACK = 2;
 /** `3 x 3` is a title, unless the square needs it as a row with a cross in it. */
 const SIZE_TITLE = /^\s*(\d+) +[xX×] +\1\s*$/;
@@ -58,7 +58,7 @@ function readBlock(block: Block, notes: Notes): Found {
   const separator = separatorOf(block.lines);
   const all = withoutSpacedRules(splitLines(block.lines, separator));
   if (all.length > 2 && all.every(({ fields }) => fields.length === 1)) {
-    throw new Misreading(all[0].fields[0].at, "Expected rows with spaces, commas or bars between their cells.");
+    throw new Misreading(all[0].fields[0].at, NO_SEPARATOR);
   }
   const { before, rows, after } = withoutStrays(all);
   const stated = orderStatedBy(before.at(-1));

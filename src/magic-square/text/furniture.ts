@@ -25,7 +25,7 @@ export function withoutBorders(rows: Row[], isRuled: boolean): Row[] {
   if (isSquare(rows) && !(left && right && widthOf(rows) > 2 && (isRuled || marksBlanks(rows)))) return rows;
   return withFields(rows, (fields) =>
     fields.slice(
-      left && fields[0].text === "" ? 1 : 0,
+      left && fields[0].text === "" && fields.length > 1 ? 1 : 0,
       right && fields.at(-1)?.text === "" && fields.length > 2 ? -1 : undefined,
     ),
   );

@@ -32,7 +32,9 @@ export function readGrids(text: string, notes: Notes): WrittenCell[][][] {
     let cells = 0;
     for (const block of blocksIn(lines, isTitle).flatMap(squaresIn)) {
       const { grid, skipped } = findGrid(block, notes);
-      const [{ at }] = block.lines;
+      const [{ at, number }] = block.lines;
+      if (block.lines.every(({ holds }) => holds === "empty"))
+        notes.add(`Line ${number} was read as the start of an empty square.`);
       passed.push(...skipped);
       cells += grid.length ** 2;
       if (cells > MAX_CELLS) throw new Misreading(at, tooManyCells(cells, MAX_CELLS, "a request"));
@@ -52,7 +54,11 @@ export function readGrids(text: string, notes: Notes): WrittenCell[][][] {
 
 /** Cuts a block into its squares: at gaps, then at a spreadsheet's empty rows, then after as many rows as it has columns. */
 function squaresIn({ lines, above, below }: Block): Block[] {
-  if (lines.every(({ holds }) => holds === "empty")) return [];
+  if (lines.every(({ holds }) => holds === "empty")) {
+    // Fewer empty rows than make a square are only a gap.
+    const width = widthOf(lines);
+    return width > 1 && lines.length >= width ? [{ lines: lines.slice(0, width) }] : [];
+  }
   const isDoubleSpaced = lines.length % widthOf(lines) === 0 && lines.slice(1).every(({ followsGap }) => followsGap);
   const paragraphs: SortedLine[][] = [];
   for (const line of lines) {

@@ -12,7 +12,7 @@ import { noSquare, ONE_SQUARE, refuseLostBreaks, unreadRow } from "./blame.js";
 import { Misreading } from "./cells.js";
 import { findGrid } from "./find-grid.js";
 import { type Block, blocksIn, isLettered, readLines, type SortedLine } from "./lines.js";
-import { separatorOf, splitLine } from "./table.js";
+import { fieldsOf } from "./table.js";
 import { unwrap } from "./unwrap.js";
 import { cellsAmongWords, sumAdvice, unreadSquareIn } from "./words.js";
 
@@ -76,7 +76,7 @@ function refuseOtherGrids(others: SortedLine[], block: Block, order: number): vo
     if (isThin && line.holds === "words" && cellsAmongWords(line) > 2) throw unreadRow(line);
     if (line.holds !== "cells" || isLettered(line)) continue;
     const next = others[index + 1];
-    const width = splitLine(line, separatorOf([line])).length;
+    const width = fieldsOf(line).length;
     if (isThin || width === order || (next?.holds === "cells" && next.number <= line.number + 1)) {
       throw new Misreading(
         Math.max(line.at, block.lines[0].at),

@@ -31,6 +31,9 @@ export function separatorOf(lines: SortedLine[]): Separator {
   const mark = (["|", "&", ";"] as const).find(isUsual);
   if (mark) return mark;
   if (isTabTable(rows.length > 0 ? rows : lines)) return "\t";
+  // Tabs may have been trimmed from a table's end. To read it by its spaces would drop this row, and a column with it.
+  const emptyRow = "\t".repeat(lines.length - 1);
+  if (isUsual("\t") && lines.some(({ text }) => text === emptyRow)) return "\t";
   return isUsual(",") && !hasSpacedDecimals(rows) ? "," : " ";
 }
 
@@ -59,7 +62,10 @@ export function splitLines(lines: SortedLine[], separator: Separator): Row[] {
   const isWritten = ({ line }: Row) => line.text.trim() !== "";
   const model = rows.findLast(isWritten) ?? rows[0];
   return rows.filter(
-    (row) => row === model || isWritten(row) || (separator === "\t" && row.fields.length === model.fields.length),
+    (row) =>
+      row === model ||
+      isWritten(row) ||
+      (separator === "\t" && [model.fields.length, lines.length].includes(row.fields.length)),
   );
 }
 
@@ -93,6 +99,11 @@ export function splitLine({ text, at }: Field, separator: Separator, room = MOST
   }
   add(start, text.length);
   return fields;
+}
+
+/** A line cut by whichever separator it shows itself. */
+export function fieldsOf(line: SortedLine): Field[] {
+  return splitLine(line, separatorOf([line]));
 }
 
 export function isEmpty(fields: Field[]): boolean {
