@@ -140,6 +140,10 @@ test.each([
   [{ grid: rowsOf("8 3 ?/? ? ?/? ? 6") }, /^1\. .*\nBut .* which no two unused numbers make\.\n/s],
   [{ grid: rowsOf("1 2 3/4 5 ?/? ? ?"), numbers: "any" }, /\nBut now .* adds up to -?\d+, not 6\.\n/],
   [{ grid: rowsOf("5 5 ?/? ? ?/? ? ?") }, /^The number 5 is given 2 times/],
+  [
+    { grid: rowsOf("? ? ?/? 5 ?/? ? ?"), numbers: "any", sum: 16 },
+    /blanks of column 2 and both diagonals are just those of rows 1 and 3, while .* = 33, .* = 32\./,
+  ],
   [{ grid: rowsOf("8 ? ?/? ? ?/? ? ?"), sum: 16 }, /^The numbers add up to 45/],
 ])("ends the unsolvable %j with its contradiction", (request, text) => {
   expect(work(request)).toMatchObject({ status: "unsolvable", solution: null, text: expect.stringMatching(text) });

@@ -29,6 +29,19 @@ export function combine(desk: Desk): Iterable<Move> {
   return isolated(desk, "combine");
 }
 
+/** Says which lines have the same blanks between them and yet need different amounts, if any do. */
+export function tellImbalance(desk: Desk): string | undefined {
+  const [terms] = eliminateAll(desk)
+    .identities.map(({ weights }) => termsOf(desk, weights, 1n))
+    .filter((other) => totalOf(other) !== 0)
+    .sort((a, b) => a.length - b.length);
+  if (!terms) return undefined;
+  const [these, those] = sidesOf(terms);
+  const verb = desk.sum === undefined ? "already have" : "still need";
+  const amounts = `the former ${verb} ${tellTotal(desk, these)}, and the latter ${tellTotal(desk, those)}`;
+  return `But the blanks of ${nameLines(desk, these)} are just those of ${nameLines(desk, those)}, while ${amounts}.`;
+}
+
 function* isolated(desk: Desk, rule: "sum" | "combine"): Iterable<Move> {
   const { rows, identities } = eliminateAll(desk);
   for (const [cell, row] of rows) {
@@ -38,22 +51,31 @@ function* isolated(desk: Desk, rule: "sum" | "combine"): Iterable<Move> {
   }
 }
 
-/** With the magic sum known it is made of what the lines need; without, of what they have. */
 function formulaOf(desk: Desk, { weights, unknowns }: Combination): Formula {
   const [[unknown, entry]] = unknowns;
   const count = desk.sum === undefined ? -entry : entry;
   const sign = count < 0n ? -1n : 1n;
-  const amountOf = (line: Tally) => (desk.sum === undefined ? line.has : needOf(line).total);
-  const terms = desk.lines
-    .filter((line) => weights.has(line))
-    .map((line) => ({ line, weight: sign * (weights.get(line) ?? 0n), amount: amountOf(line) }));
+  const terms = termsOf(desk, weights, sign);
   const cells = unknown === SUM ? BigInt(desk.puzzle.order) : 1n;
   return { unknown, terms, divisor: scale(1, sign * count, cells), value: scale(totalOf(terms), cells, sign * count) };
 }
 
-function tellFormula(desk: Desk, { unknown, terms, divisor, value }: Formula): Working {
-  const added = terms.filter(({ weight }) => weight > 0n);
+/** With the magic sum known the terms are what the lines need; without, what they have. */
+function termsOf(desk: Desk, weights: Combination["weights"], sign: bigint): Term[] {
+  const amountOf = (line: Tally) => (desk.sum === undefined ? line.has : needOf(line).total);
+  return desk.lines
+    .filter((line) => weights.has(line))
+    .map((line) => ({ line, weight: sign * (weights.get(line) ?? 0n), amount: amountOf(line) }));
+}
+
+/** The terms to add, and those to take away. */
+function sidesOf(terms: Term[]): [Term[], Term[]] {
   const taken = terms.filter(({ weight }) => weight < 0n).map((term) => ({ ...term, weight: -term.weight }));
+  return [terms.filter(({ weight }) => weight > 0n), taken];
+}
+
+function tellFormula(desk: Desk, { unknown, terms, divisor, value }: Formula): Working {
+  const [added, taken] = sidesOf(terms);
   const name = unknown === SUM ? "the magic sum" : cellName(desk, unknown);
   const verb = desk.sum === undefined ? "already have" : "still need";
   const [plus, minus] = [say(desk, totalOf(added)), operand(desk, totalOf(taken))];

@@ -3,6 +3,7 @@ import { toNearest } from "../model/exact.js";
 import type { Square } from "../model/puzzle.js";
 import type { ExplainStep } from "../schemas/explain.js";
 import { followRules } from "./clash.js";
+import { tellImbalance } from "./combining.js";
 import { type Desk, type Move, SUM, type Working } from "./desk.js";
 import { Rivals } from "./rivals.js";
 import { ALL_RULES, simplestMoves } from "./rules.js";
@@ -42,6 +43,7 @@ export class Tutor {
       this.contradiction = `But ${say(desk, last.value)} is ${desk.stock?.objection(last.value)}.`;
     } else if (clash) this.contradiction = `But ${this.moves.length > 1 ? "now " : ""}${clash.detail}.`;
     if (trial && isConclusive(trial)) this.contradiction = `${tellTrial(desk, trial).detail} So nothing can go there.`;
+    this.contradiction ??= tellImbalance(desk);
   }
 
   private beyondRules(desk: Desk, solution: Square, rivals: Rivals): Move {
