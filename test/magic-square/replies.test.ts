@@ -24,6 +24,7 @@ describe("advice", () => {
     ["a slip among the usual numbers", [16, _, _, _, _, 1, 2, ...range(9).map(() => _)], {}],
     ["lines that disagree whatever the numbers", range(9).map((index) => 10 + index), {}],
     ["a zero whose removal mends nothing", [7, 7, 7, 7, 7, 0, 7, 7, 8], { numbers: "any" }],
+    ["a zero whose removal leaves a search with nothing", [1, _, _, _, _, _, _, _, 0], { numbers: { min: 1, max: 9 } }],
   ])("does not follow %s", (_sign, cells, options) => {
     expect(notesOn(cells, options)).toEqual([]);
   });

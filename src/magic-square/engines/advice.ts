@@ -8,6 +8,9 @@ import type { Reason } from "../schemas/parts.js";
 import { solveWithAnyNumbers } from "./any-number/linear-puzzle.js";
 import { findSquares } from "./find-squares.js";
 
+/** Enough to refute nearly any small puzzle. */
+const LOOKING_STEPS = 100_000;
+
 /** Says which option would rescue an unsolvable puzzle, if it looks as though the caller meant that. */
 export function adviceOn(puzzle: Puzzle, why: Reason, budget: Budget, notes: Notes): string | undefined {
   const { numbers, zeros, clues, sum } = puzzle;
@@ -18,7 +21,7 @@ export function adviceOn(puzzle: Puzzle, why: Reason, budget: Budget, notes: Not
     return { ...puzzle, clues: changed };
   };
   const zeroAsBlank = notes.option("zero", "blank");
-  if (zeros.length > 0 && clues[zeros[0]] === 0 && !("code" in findSquares(withZerosAs(null), budget))) {
+  if (zeros.length > 0 && clues[zeros[0]] === 0 && mayBeSolvable(withZerosAs(null), budget)) {
     return `If 0 marks a blank, give ${zeroAsBlank}.`;
   }
   if (numbers.model !== "consecutive") return undefined;
@@ -37,4 +40,9 @@ export function adviceOn(puzzle: Puzzle, why: Reason, budget: Budget, notes: Not
   const mayBeNumbers = zeros.length < 2 || blankCount(withZerosAs(0)) > 0;
   if (mayBeNumbers && suitsAnyNumbers(0)) return `${advice}.`;
   return zeros.length > 0 && suitsAnyNumbers(null) ? `${advice} and ${zeroAsBlank}.` : undefined;
+}
+
+function mayBeSolvable(puzzle: Puzzle, budget: Budget): boolean {
+  const solutions = findSquares(puzzle, budget);
+  return !("code" in solutions) && solutions.next(budget.spent + LOOKING_STEPS) !== "exhausted";
 }
