@@ -74,7 +74,7 @@ function answer(
   const { steps, isCancelled } = turn;
   const budget = new Budget({ steps, overdraftUntil: endOf(turn, startedAt, deadline), deadline, isCancelled });
   try {
-    const { body, outcome } = perform(operation, request, job.format, budget, notes);
+    const { body, outcome } = perform(operation, request, job.format, budget, notes, job.longestTimeoutMs);
     return { kind: "done", body, outcome, notes: notes.sentences };
   } catch (error) {
     if (error instanceof OutOfSteps) return { kind: "unfinished", timeoutMs };

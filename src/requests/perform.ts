@@ -1,10 +1,11 @@
 // Only the routes and the commands come here: PDF needs Node, so the browser's entry points must not.
 
 import type { Budget } from "../common/budget.js";
+import { MAX_TIMEOUT_MS } from "../common/limits.js";
 import type { Notes } from "../common/notes.js";
 import type { Answer, Operation } from "./operation.js";
 import { printPdf } from "./pdf.js";
-import { replyTo } from "./run.js";
+import { noteTimeout, replyTo } from "./run.js";
 
 export type Format = "json" | "text" | "svg" | "pdf";
 
@@ -20,15 +21,16 @@ export function perform(
   format: Format,
   budget: Budget,
   notes: Notes,
+  longestMs = MAX_TIMEOUT_MS,
 ): Answer<string | Uint8Array> {
   const { shows } = operation;
-  if (format === "pdf" && shows.pages) {
-    const { body, outcome } = shows.pages(request, budget, notes);
-    return { body: printPdf(body), outcome };
+  const show = format === "json" ? undefined : shows[format === "pdf" ? "pages" : format];
+  if (show) {
+    const { body, ...rest } = show(request, budget, notes);
+    noteTimeout(rest.outcome, request, budget, notes, longestMs);
+    return { body: typeof body === "string" ? body : printPdf(body), ...rest };
   }
-  const show = format === "text" || format === "svg" ? shows[format] : undefined;
-  if (show) return show(request, budget, notes);
-  const reply = replyTo(operation, request, budget, notes);
+  const reply = replyTo(operation, request, budget, notes, longestMs);
   const outcome = shows.outcome(reply);
   if (format === "json") return { body: JSON.stringify(reply), outcome };
   return { body: reply.text, outcome, remark: shows.remark?.(reply) };

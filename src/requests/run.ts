@@ -27,11 +27,17 @@ export function replyTo<Request, Reply extends Result>(
   request: Request,
   budget: Budget,
   notes: Notes,
+  longestMs = MAX_TIMEOUT_MS,
 ): Reply {
   const reply = operation.run(request, budget, notes);
-  if (budget.isPastDeadline && operation.shows.outcome(reply) === "timeout") {
-    const longer = timeoutOf(operation, request) < MAX_TIMEOUT_MS && notes.option("timeoutMs", MAX_TIMEOUT_MS);
-    notes.add(longer ? `The search ran out of time; ${longer} allows the most.` : "The search ran out of time.");
-  }
+  noteTimeout(operation.shows.outcome(reply), request, budget, notes, longestMs);
   return Object(request).notes ? { ...reply, notes: notes.sentences } : reply;
+}
+
+/** If the deadline ended a search, says so, and how to get more time where more is allowed. */
+export function noteTimeout(outcome: string, request: unknown, budget: Budget, notes: Notes, longestMs: number): void {
+  if (!budget.isPastDeadline || outcome !== "timeout") return;
+  const { timeoutMs = DEFAULT_TIMEOUT_MS }: { timeoutMs?: number } = Object(request);
+  const advice = timeoutMs < longestMs ? `; ${notes.option("timeoutMs", longestMs)} allows the most` : "";
+  notes.add(`The search ran out of time${advice}.`);
 }

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { Budget } from "../../src/common/budget.js";
+import { Notes } from "../../src/common/notes.js";
+import { generateOperation } from "../../src/magic-square/operations.js";
+import { formatsOf, perform } from "../../src/requests/perform.js";
+
+function notesOnTimeout(format, timeoutMs, longestMs) {
+  const notes = new Notes();
+  const request = { order: 6, difficulty: "hard", seed: 1, timeoutMs };
+  perform(generateOperation, request, format, new Budget({ deadline: 0 }), notes, longestMs);
+  return notes.sentences;
+}
+
+test.each(formatsOf(generateOperation))("a timeout in %s names the most time that this server allows", (format) => {
+  expect(notesOnTimeout(format, 1, 2000)).toEqual(['The search ran out of time; "timeoutMs": 2000 allows the most.']);
+});
+
+test.each([2000, undefined])("a timeout after %s ms has no advice where that is the most", (timeoutMs) => {
+  expect(notesOnTimeout("json", timeoutMs, 2000)).toEqual(["The search ran out of time."]);
+});
