@@ -28,7 +28,7 @@ export function call<Request, Product>(
   const submission = {
     content,
     wayIn: "members",
-    options: typeof content === "string" ? Object(options) : {},
+    options: typeof content === "string" || content instanceof Uint8Array ? Object(options) : {},
   } as const;
   return readRequest(operation, submission, (request, notes) => service(request, budgetFor(operation, request), notes));
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { InputError, restatingFaults } from "../common/input-error.js";
+import { InputError } from "../common/input-error.js";
 import { oneOf, quote, shorten } from "../common/words.js";
 import type { Operation, Spellings } from "./operation.js";
 
@@ -45,12 +45,4 @@ export function readScalar(spelling: string): string | number | boolean {
 
 export function optionError(name: string, detail: string): InputError {
   return new InputError([{ detail, parameter: shorten(name) }]);
-}
-
-/** Runs `work`, and restates a fault in a member that an option set as one in that option. */
-export function blamingOptions<Value>(isFromOption: (member: string) => boolean, work: () => Value): Value {
-  return restatingFaults(work, (fault) => {
-    const member = fault.pointer?.split("/")[1];
-    return member && isFromOption(member) ? { detail: fault.detail, parameter: member } : fault;
-  });
 }

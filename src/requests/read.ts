@@ -1,13 +1,14 @@
 // The one reader of requests: routes, commands and library functions all come through here.
 
+import * as z from "zod/mini";
 import { decode } from "../common/encoding.js";
-import { InputError } from "../common/input-error.js";
+import { type Fault, InputError, restatingFaults } from "../common/input-error.js";
 import { Notes, type WayIn } from "../common/notes.js";
 import { validate } from "../common/validation.js";
 import { quote } from "../common/words.js";
 import { readJson } from "./json.js";
 import type { Operation } from "./operation.js";
-import { blamingOptions, optionError, optionShape, readOptions, tidy } from "./options.js";
+import { optionError, optionShape, readOptions, tidy } from "./options.js";
 
 /** What a caller sent, as far as its way in can tell. */
 export interface Submission {
@@ -40,7 +41,7 @@ export function readRequest<Request, Product>(
 ): Product {
   const { text: textForm, options: optionSchema } = operation.reads;
   const notes = new Notes(wayIn);
-  const given = content instanceof Uint8Array ? decode(content, notes, charset) : content;
+  const given = content instanceof Uint8Array ? decode(content, notes, charset) : withoutMark(content);
   const value = typeof given === "string" ? parseIfJson(given, isDeclaredJson, textForm !== undefined) : given;
   const isText = typeof value === "string";
   if (!isText && wayIn === "query") {
@@ -50,10 +51,19 @@ export function readRequest<Request, Product>(
   if (isText && !textForm) throw new NotJson();
   const members = wayIn === "members" ? options : readOptions(operation, Object(options));
   const isFromOption = (member: string) => Object.hasOwn(isText ? optionSchema.shape : members, member);
-  return blamingOptions(isFromOption, () => {
+  const blameOption = (fault: Fault): Fault => {
+    const member = fault.pointer?.split("/")[1];
+    return member && isFromOption(member) ? { detail: fault.detail, parameter: member } : fault;
+  };
+  return restatingFaults(() => {
     if (!isText || !textForm) return use(validate(operation.request, forgiven(operation, value, members)), notes);
     return use(textForm.read(value, validate(optionSchema, forgiven(operation, members)), notes), notes);
-  });
+  }, blameOption);
+}
+
+/** Node keeps a byte-order mark when it reads a file as a string. */
+function withoutMark(content: unknown): unknown {
+  return typeof content === "string" && content.startsWith("\ufeff") ? content.slice(1) : content;
 }
 
 const OPENS_LIKE_JSON = /^\s*[{[]/;
@@ -73,10 +83,10 @@ function parseIfJson(text: string, isDeclaredJson: boolean | undefined, takesTex
 function refuseQuery(operation: Operation, query: object): void {
   const [name] = Object.keys(query);
   if (name === undefined) return;
-  const isKnown = Object.hasOwn(optionShape(operation), name);
-  const cause = isKnown
-    ? `With a JSON body, ${quote(name)} goes in the body, not in the query.`
-    : `Unknown name ${quote(name)}.`;
+  let cause = `Unknown name ${quote(name)}.`;
+  if (Object.hasOwn(optionShape(operation), name)) cause = `The option ${quote(name)} is only for a text body.`;
+  if (operation.request instanceof z.ZodMiniObject && Object.hasOwn(operation.request.shape, name))
+    cause = `With a JSON body, ${quote(name)} goes in the body, not in the query.`;
   throw optionError(name, cause);
 }
 
