@@ -32,6 +32,7 @@ test("takes the mines from a size line, which no legend touches", () => {
 
 test.each([
   ["", 1, 1, /no rows/],
+  [`2x2x1\n${"1 ".repeat(2e6)}\n..\n`, 2, 1, /has spaces/],
   ["EME\n111\n...\n", 1, 1, /got "E".*legend=/],
   ["111\n...\nEnd\n", 3, 1, /got "E"/],
   ["EEEE\n111\n", 1, 1, /got "E"/],

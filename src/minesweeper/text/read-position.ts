@@ -1,7 +1,7 @@
 import { memberError, textError, tooManyCells } from "../../common/input-error.js";
 import { LineReader } from "../../common/line-reader.js";
 import type { Notes } from "../../common/notes.js";
-import { clean, noteSkipped } from "../../common/text.js";
+import { clean, noteSkipped, type TextLine } from "../../common/text.js";
 import { plural } from "../../common/words.js";
 import { POSITION } from "../model/board.js";
 import { MAX_POSITION_CELLS, MAX_SIDE } from "../model/limits.js";
@@ -38,6 +38,7 @@ export function readPosition<Options extends PositionTextOptions>(
     size && number <= first.number ? false : !hasWords || number === first.number || couldBeRow(text, width, POSITION);
   const [start, end] = [lines.findIndex(isRow), lines.findLastIndex(isRow) + 1];
   if (start < 0) throw textError(first.number + 1, 1, "The text ends before the first row of the position.");
+  refuseSpacedSize(lines.slice(start, end));
   const rows = readRows(lines.slice(start, end), width, POSITION, notes);
   if (size && rows.length !== size[1]) {
     throw textError(
@@ -57,6 +58,16 @@ export function readPosition<Options extends PositionTextOptions>(
     notes,
   );
   return { ...options, rows, mineCount: mineCountOf(options.mineCount, size?.[2]) };
+}
+
+function refuseSpacedSize([first, ...others]: TextLine[]): void {
+  const isSpaced = ({ text }: TextLine) => /\S\s+\S/.test(text);
+  if (others.length === 0 || /[^\d\s]/.test(first.text) || !isSpaced(first) || others.some(isSpaced)) return;
+  throw textError(
+    first.number,
+    1,
+    "This line has spaces and the rows have none. If it is a size, write it as 30x16x99.",
+  );
 }
 
 /** Where x is a cell, `1x2x1` is a row unless the next line has the width that it would give. */

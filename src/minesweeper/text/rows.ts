@@ -25,18 +25,6 @@ export function readRows(lines: TextLine[], width: number, kind: Alphabet, notes
     const detail = `The ${kind.name} is ${lines.length} × ${width}; the limit for a side is ${grouped(MAX_SIDE)}.`;
     throw textError((lines.at(MAX_SIDE) ?? lines[0]).number, 1, detail);
   }
-  const [first, ...others] = lines;
-  if (
-    others.length > 0 &&
-    /^\s*\d+(\s+\d+)+\s*$/.test(first.text) &&
-    others.every(({ text }) => !/\S\s+\S/.test(text))
-  ) {
-    throw textError(
-      first.number,
-      1,
-      "This line has spaces and the rows have none. If it is a size, write it as 30x16x99.",
-    );
-  }
   const rows = lines.map((line, index) => readRow(line, index, width, kind, notes));
   // Blank zeros at an edge look like indentation.
   const spaced = lines.find(({ text }) => hasOddSpaces(text) || /^\s|\s$|\t\t/.test(text));
