@@ -65,6 +65,11 @@ export function restatingFaults<Result>(work: () => Result, restate: (fault: Fau
   }
 }
 
+/** Runs `work` on the text that a member holds, and points the faults in that text at the member. */
+export function inMember<Result>(member: string, work: () => Result): Result {
+  return restatingFaults(work, (fault) => ({ ...fault, pointer: fault.pointer ?? pointerTo([member]) }));
+}
+
 export function tooManyCells(cells: number, limit: number, holder: string): string {
   return `That makes ${grouped(cells)} cells; the limit for ${holder} is ${grouped(limit)}.`;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { decode } from "../common/encoding.js";
-import { restatingFaults } from "../common/input-error.js";
+import { inMember } from "../common/input-error.js";
 import type { Notes } from "../common/notes.js";
 import { TIMED_OUT } from "../common/words.js";
 import { optional } from "../common/zod.js";
@@ -254,8 +254,5 @@ export const generateOperation: Operation<generating.GenerateRequest, generating
 };
 
 function gridsIn(member: string, file: Uint8Array, notes: Notes) {
-  return restatingFaults(
-    () => readGrids(decode(file, notes), notes),
-    (fault) => ({ ...fault, pointer: `#/${member}` }),
-  );
+  return inMember(member, () => readGrids(decode(file, notes), notes));
 }

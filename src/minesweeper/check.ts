@@ -1,6 +1,6 @@
 import type { Budget } from "../common/budget.js";
-import { restatingFaults } from "../common/input-error.js";
-import { Notes } from "../common/notes.js";
+import { inMember } from "../common/input-error.js";
+import type { Notes } from "../common/notes.js";
 import type { PrintedBoard } from "./model/board.js";
 import { type Dialect, dialectNamed } from "./model/dialects.js";
 import { renderText } from "./render.js";
@@ -17,14 +17,11 @@ const VERDICTS = {
 
 /** Judges a contestant's output for an input file. */
 export function check(
-  { input, output, dialect: name, print }: CheckRequest,
-  _budget?: Budget,
-  notes = new Notes(),
+  { input, output, dialect: name, legend, print }: CheckRequest,
+  _: Budget,
+  notes: Notes,
 ): CheckReply {
-  const file = restatingFaults(
-    () => readBoards(input, { dialect: name }, notes),
-    (fault) => ({ ...fault, pointer: "#/input" }),
-  );
+  const file = inMember("input", () => readBoards(input, { dialect: name, legend }, notes));
   const dialect = dialectNamed(file.dialect);
   const expected = renderText(file);
   const lines = output.replaceAll("\r\n", "\n");

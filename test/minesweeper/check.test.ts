@@ -62,3 +62,13 @@ test("forgives loose ends for Luogu alone", () => {
   expect(verdictOn("2 2\n*?\n??\n", "*1\n\n11\n")).toBe("presentation-error");
   expect(verdictOn("1\n.\nx\n", "0 \n")).toBe("presentation-error");
 });
+
+test("reads its input by a legend, as its errors advise", () => {
+  const request = { input: "1 2\nM.\n", output: "Field #1:\n*1\n" };
+  expect(faultOf(() => checkMinesweeper(request))).toMatchObject({
+    pointer: "#/input",
+    detail: expect.stringMatching(/legend/),
+  });
+  expect(checkMinesweeper({ ...request, legend: "M=*" }).verdict).toBe("accepted");
+  expect(faultOf(() => checkMinesweeper({ ...request, legend: "M" })).pointer).toBe("#/legend");
+});

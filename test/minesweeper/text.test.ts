@@ -33,6 +33,13 @@ test.each([
   ["maps of one row, if told so", "*.\n\n..\n", { dialect: "plain" }, "*1\n\n00\n"],
   ["other marks, by a legend", "EME\n", { legend: "M=*, E=." }, "1*1\n"],
   ["marks that a legend swaps", "1 2\n*.\n", { legend: "*=.,.=*" }, "Field #1:\n1*\n"],
+  [
+    "digits for cells, between size lines of the same digits",
+    "1 10\n0000000001\n1 2\n10\n0 0\n",
+    { legend: "1=*,0=." },
+    "Field #1:\n000000001*\n\nField #2:\n*1\n",
+  ],
+  ["digits for cells, with no size lines", "0 1\n1 0\n0 0\n", { legend: "1=*,0=." }, "2*\n*2\n11\n"],
   ["spaces and emoji, by a legend", "💣 \n  \n", { legend: "💣=*, =." }, "*1\n11\n"],
   ["bare maps among words", "Board 1\n*.\n..\nBoard 2\n.\nThanks a lot\n", {}, "*1\n11\n\n0\n"],
   [
@@ -58,6 +65,7 @@ test.each([
   ["0\n", 1, 1, /side from 1/],
   ["2²\n*.\n..\n", 1, 1, /size of a board, got "2²"/],
   ["EME\nEEE\n", 1, 1, /got "E".*"legend": /],
+  ["2 4\n*? ?\n????\n", 2, 5, /"legend": " =\?"/],
   ["Map\n*..\n...\n", 1, 1, /got "M".*legend/],
   ["3,3\n*..\n", 1, 1, /size of a board/],
   ["*..\n\n...\n", 3, 1, /one board with empty lines/],

@@ -32,7 +32,7 @@ function alphabet(name: string, marks: string, inWords = oneOf([...marks].map(qu
     name,
     marks,
     inWords,
-    nothing: marks.includes("0") ? "0" : ".",
+    nothing: [..."0.?"].find((mark) => marks.includes(mark)) ?? ".",
     stranger: new RegExp(`[^${marks}]`),
     isMark,
   };

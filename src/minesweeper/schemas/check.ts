@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { notesMember, notesOption } from "../../common/schemas.js";
 import { component, described, optional, whole } from "../../common/zod.js";
-import { anyDialect } from "./parts.js";
+import { anyDialect, legend } from "./parts.js";
 
 export const checkOptions = z.strictObject({
   dialect: described(anyDialect, "The judge whose format `input` has. Default: detected."),
+  legend: described(legend, "Renames characters of `input` before it is read, such as `M=*,E=.`."),
   print: optional(
     z.enum(["verdict", "board"]),
     "What `text` holds: the `verdict` (default); or for a rejected output, the `board` that it first gets wrong, as a whole input file.",

@@ -1,5 +1,4 @@
 import { printRows } from "../../common/grid.js";
-import { LUOGU_MAP } from "../model/board.js";
 import type { Dialect } from "../model/dialects.js";
 import type { Board } from "../schemas/parts.js";
 
@@ -15,7 +14,7 @@ export function printInput(boards: Required<Board>[], dialect: Dialect): string 
       return printRows(touched.some((row) => /x/i.test(row)) ? [...mines, "", ...touched] : mines);
     }
     if (dialect.holds === "games") return printRows([String(mines.length), ...mines, ...touched]);
-    const rows = dialect.mineMap === LUOGU_MAP ? mines.map((row) => row.replaceAll(".", "?")) : mines;
+    const rows = mines.map((row) => row.replaceAll(".", dialect.mineMap.nothing));
     return printRows([`${mines.length} ${mines[0].length}`, ...rows]);
   });
   if (dialect.startsWithCount) return [`${boards.length}\n`, ...cases].join("\n");

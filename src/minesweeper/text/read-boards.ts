@@ -36,16 +36,27 @@ export function readBoards(
   return { ...options, dialect: dialect.name, boards: boards.list };
 }
 
-/** A legend is for cells. It leaves titles alone, and size lines too unless it renames their digits. */
+/** A legend is for cells. It leaves titles and size lines alone. */
 function renamed(text: string, legend: string | undefined): string {
   const rename = renamerFor(legend);
   if (!rename) return text;
   const keepsDigits = rename("0123456789") === "0123456789";
-  return text.replace(/[^\n]+/g, (line) => {
-    const row = rename(line);
-    const isSize = keepsDigits && /^[\d\s]+$/.test(line) && /\d/.test(line);
+  const lines = text.split("\n");
+  const renamedLines = lines.map((line, index) => {
+    const row = line && rename(line);
+    const isSize = /^[\d\s]+$/.test(line) && /\d/.test(line) && (keepsDigits || isSizeAmongDigits(lines, index));
     return isSize || (!PUZZLE_MARKS.test(row) && /\S\s+\S/.test(line) && hasWords(line)) ? line : row;
   });
+  return renamedLines.join("\n");
+}
+
+/** Where digits are cells too, a size gives the width of the next row and is unlike it; so is the closing `0 0` of the last. */
+function isSizeAmongDigits(lines: string[], index: number): boolean {
+  const [previous, line, next] = [index - 1, index, index + 1].map((at) => lines[at]?.trim() ?? "");
+  if (line === "0 0") return /^\S+$/.test(previous) && next === "";
+  const width = /^(?:\d{1,4} +)?([1-9]\d{0,3})$/.exec(line)?.[1];
+  const isUnlike = line.includes(" ") !== next.includes(" ") || line.length !== next.length;
+  return Number(width) === withoutSpaces(next).length && isUnlike;
 }
 
 /** Gives the first line of the puzzle. No row comes before a size line, but above a bare map only prose is a title. */
@@ -145,8 +156,8 @@ class JudgeFile {
   }
 
   private readMap(height: number, width: number, kind: Alphabet): string {
-    const clean = this.lines.nextBlock(height, width, kind.isMark);
-    if (clean) return clean;
+    const block = this.lines.nextBlock(height, width, kind.isMark);
+    if (block) return block;
     const rows = new Array<string>(height);
     for (let index = 0; index < height; index++) {
       const line = this.lines.nextFilled();
