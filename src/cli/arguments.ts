@@ -16,7 +16,7 @@ export interface Arguments {
 /** `--distinct false` would otherwise be a switch and a file. */
 function joinSwitchValues(words: string[]): string[] {
   const isValueAt = (index: number) =>
-    /^(true|false)$/.test(words[index] ?? "") && /^--[^=]+$/.test(words[index - 1] ?? "");
+    /^(true|false)$/i.test(words[index] ?? "") && /^--[^=]+$/.test(words[index - 1] ?? "");
   return words.flatMap((word, index) =>
     isValueAt(index) ? [] : isValueAt(index + 1) ? `${word}=${words[index + 1]}` : word,
   );

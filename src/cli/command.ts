@@ -40,14 +40,14 @@ export async function runCommand(operation: Operation, words: string[], terminal
     for (const path of pathsFor(operation, paths, options, terminal)) files.push(await readFile(path, terminal));
     // With nothing to read, the flags are the whole request, and the schema says which are missing.
     if (takesOnlyFlags(operation) && files[0]?.bytes.length === 0) files.pop();
-    const fileNotes = new Notes("flags");
-    const content = await contentOf(operation, files, fileNotes, terminal);
-    return readRequest(operation, { content, wayIn: "flags", options }, (request, notes) => {
+    const notes = new Notes("flags");
+    const content = await contentOf(operation, files, notes, terminal);
+    return readRequest(operation, { content, wayIn: "flags", options, notes }, (request) => {
       const { body, outcome, remark } = withProgress(timeoutOf(operation, request), (onProgress) =>
         perform(operation, request, format, budgetFor(operation, request, onProgress), notes),
       );
       terminal.stdout.write(format === "json" ? `${body}\n` : body);
-      const asides = [...fileNotes.sentences, ...notes.sentences].filter((note) => !remark?.includes(note));
+      const asides = notes.sentences.filter((note) => !remark?.includes(note));
       for (const line of [remark, ...asides]) if (line) terminal.stderr.write(`${line}\n`);
       return outcome === "timeout" ? EXIT.timeout : REJECTIONS.includes(outcome) ? EXIT.rejected : EXIT.result;
     });

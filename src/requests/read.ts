@@ -21,6 +21,8 @@ export interface Submission {
   charset?: string;
   /** Content that is not declared as JSON may still turn out to be. */
   isDeclaredJson?: boolean;
+  /** What was noted in getting the content, if anything. */
+  notes?: Notes;
 }
 
 /** The operation takes only JSON, and got something else. */
@@ -36,11 +38,10 @@ export class NotJson extends InputError {
  */
 export function readRequest<Request, Product>(
   operation: Operation<Request>,
-  { content, wayIn, options, charset, isDeclaredJson }: Submission,
+  { content, wayIn, options, charset, isDeclaredJson, notes = new Notes(wayIn) }: Submission,
   use: (request: Request, notes: Notes) => Product,
 ): Product {
   const { text: textForm, options: optionSchema } = operation.reads;
-  const notes = new Notes(wayIn);
   const given = content instanceof Uint8Array ? decode(content, notes, charset) : withoutMark(content);
   const value = typeof given === "string" ? parseIfJson(given, isDeclaredJson, textForm !== undefined) : given;
   const isText = typeof value === "string";

@@ -17,6 +17,7 @@ const folder = mkdtempSync(join(tmpdir(), "quadrille-"));
 writeFileSync(join(folder, "games.in"), SAVED_FORMS["UTF-16, little-endian"](GAMES));
 writeFileSync(join(folder, "bad.in"), "2\n*.\n.#\n");
 writeFileSync(join(folder, "puzzles.txt"), DUERER_TEXT);
+writeFileSync(join(folder, "latin.in"), `Le café\n${GAMES}`, "latin1");
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** A process takes a third of a second to start, so an operation's command runs in this one. */
@@ -69,6 +70,7 @@ test.each([
   ["magic-square solve --numbers -5..5 --distinct false --sum -2", "? ?\n? ?\n", "-1 -1\n-1 -1\n"],
   ["magic-square count --format json", DUERER_TEXT, '{"status":"counted","order":4,"count":1,"text":"1\\n"}\n'],
   ["magic-square generate --order 3 --format svg", "", matching(/^<svg.*Answer key/s)],
+  ["magic-square solve --notes False", DUERER_TEXT, DUERER_SOLVED],
   ["--version", "", matching(/^\d+\.\d+\.\d+\n$/)],
   ["--help", "", matching(/magic-square generate/)],
   ["help magic-square solve", "", matching(/--max-solutions N/)],
@@ -103,6 +105,11 @@ test.each([
   ["sudoku solve", "", 2, "", /no command "sudoku solve"/],
 ])("%s explains itself: case %#", async (words, input, status, stdout, cause) => {
   expect(await run(words, input)).toEqual({ status, stdout, stderr: matching(cause) });
+});
+
+test("a JSON reply's notes include those on its files", async () => {
+  const { stdout } = await run("minesweeper check latin.in --format json --notes", GAMES_RENDERED);
+  expect(JSON.parse(stdout).notes).toContainEqual(matching(/not UTF-8/));
 });
 
 test("the process exits with its command's status", () => {
