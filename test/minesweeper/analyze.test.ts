@@ -132,3 +132,10 @@ test.each([
 ])("refuses bad position %#", (rows, cause) => {
   expect(faultOf(() => analyzeMinesweeper({ rows, mineCount: 1 })).detail).toMatch(cause);
 });
+
+test.each([
+  [["**", ".."], "The board has 1 mine, but the position needs at least 2."],
+  [["0*"], "The 0 at row 1, column 1 has too many mines."],
+])("blames no other digit where a known mine of %j is the cause", (rows, detail) => {
+  expect(analyzeMinesweeper({ rows, mineCount: 1 }).reason.detail).toBe(detail);
+});

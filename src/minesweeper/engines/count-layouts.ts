@@ -115,7 +115,7 @@ function mineCountAtFault(mineCount: number, tally: Tally, { mines, outside }: P
   const fewest = mines.length + tally.fewest;
   const most = fewest + tally.ways.length - 1 + outside.length;
   let demand = "no layout that meets the digits has that many";
-  if (mineCount < fewest) demand = `the digits need at least ${grouped(fewest)}`;
+  if (mineCount < fewest) demand = `the position needs at least ${grouped(fewest)}`;
   if (mineCount > most) demand = `the position has room for at most ${grouped(most)}`;
   return { code: "mine-count", detail: `The board has ${plural(mineCount, "mine")}, but ${demand}.`, cells: [] };
 }

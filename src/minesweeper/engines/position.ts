@@ -71,12 +71,10 @@ export function surveyPosition(rows: string[], budget: Budget): Position | Impos
   for (const cell of covered) if (marks[cell] === "*") settle(cell, true);
   for (let digit = toVisit.pop(); digit; digit = toVisit.pop()) {
     if (digit.need < 0 || digit.need > digit.undecided.length) {
-      const shared = neighboursOf(digit.cell, rows.length, width).flatMap((cell) => digitsAround[cell] ?? []);
-      return digitAtFault(
-        digit.cell,
-        shared,
-        `has too ${digit.need < 0 ? "many" : "few"} mines once the other digits are met`,
-      );
+      const { cell, need } = digit;
+      const shared = neighboursOf(cell, rows.length, width).flatMap((neighbour) => digitsAround[neighbour] ?? []);
+      const cause = shared.some((other) => other.cell !== cell) ? " once the other digits are met" : "";
+      return digitAtFault(cell, shared, `has too ${need < 0 ? "many" : "few"} mines${cause}`);
     }
     if (digit.need > 0 && digit.need < digit.undecided.length) continue;
     const areMines = digit.need > 0;
