@@ -43,5 +43,10 @@ export function oneOf(choices: readonly string[]): string {
   return listed(choices, "or");
 }
 
+/** The sentences of an explanation's steps, each after its number. */
+export function numbered(steps: readonly { detail: string }[]): string[] {
+  return steps.map(({ detail }, index) => `${index + 1}. ${detail}`);
+}
+
 export const NO_SOLUTION = "No solution\n";
 export const TIMED_OUT = "Timed out\n";

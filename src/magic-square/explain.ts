@@ -2,7 +2,7 @@ import type { Budget } from "../common/budget.js";
 import { toRows } from "../common/grid.js";
 import { memberError } from "../common/input-error.js";
 import { Notes } from "../common/notes.js";
-import { NO_SOLUTION, TIMED_OUT } from "../common/words.js";
+import { NO_SOLUTION, numbered, TIMED_OUT } from "../common/words.js";
 import { findSquares } from "./engines/find-squares.js";
 import { Desk, type Move } from "./explanation/desk.js";
 import { Tutor } from "./explanation/tutor.js";
@@ -10,7 +10,7 @@ import { toNearest } from "./model/exact.js";
 import { type Puzzle, readPuzzle } from "./model/puzzle.js";
 import { type ExplainReply, type ExplainRequest, MAX_EXPLAINED_ORDER } from "./schemas/explain.js";
 import type { Reason } from "./schemas/parts.js";
-import { findSolutions } from "./solve.js";
+import { findSolutions, OTHER_SOLUTIONS } from "./solve.js";
 
 /** A reply, with the exact numbers that its picture needs. */
 export interface Lesson {
@@ -41,7 +41,7 @@ export function teach(request: ExplainRequest, budget: Budget, notes: Notes): Le
   });
   // What the search had to say of other solutions is out of date if the steps have settled that.
   if (tutor.unique === unique) for (const sentence of solveNotes.sentences) notes.add(sentence);
-  else if (tutor.unique === false) notes.add("The puzzle has other solutions too.");
+  else if (tutor.unique === false) notes.add(OTHER_SOLUTIONS);
 
   const { steps, moves } = tutor;
   const status = reason ? "unsolvable" : isWorked ? "solved" : "timeout";
@@ -56,7 +56,7 @@ export function teach(request: ExplainRequest, budget: Budget, notes: Notes): Le
     reason,
     solution: status === "solved" ? toRows(solution.map(toNearest), order) : null,
     steps,
-    text: steps.map(({ detail }, index) => `${index + 1}. ${detail}\n`).join("") + close,
+    text: [...numbered(steps), close].join("\n"),
   };
   return { reply, puzzle, moves };
 }

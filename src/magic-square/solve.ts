@@ -19,6 +19,8 @@ const LARGEST_SETTLED_ORDER = 5;
 const BRIEF_STEPS = 25_000;
 const BRIEF_SHARE = 0.1;
 
+export const OTHER_SOLUTIONS = "The puzzle has other solutions too.";
+
 /** What a search found out, in exact numbers. */
 export interface Findings extends Pick<SolveReply, "status" | "unique" | "complete" | "reason"> {
   /** Sorted by their cells in reading order. */
@@ -93,7 +95,7 @@ export function findSolutions(
     const detail = advice ? `${why.detail} ${advice}` : why.detail;
     return { status: "unsolvable", squares, unique: null, complete: true, reason: { ...why, detail } };
   }
-  if (others === "some") notes.add("The puzzle has other solutions too.");
+  if (others === "some") notes.add(OTHER_SOLUTIONS);
   if (others === "unknown" && squares.length < wanted) notes.add("Time ran out before every solution was found.");
   else if (others === "unknown" && puzzle.asked.length > 0) notes.add("The puzzle may have other solutions too.");
   return {

@@ -1,10 +1,9 @@
 import type { Budget } from "../common/budget.js";
-import { cellAt, indices, printRows, toRows } from "../common/grid.js";
+import { cellAt, printRows, toRows } from "../common/grid.js";
 import type { Notes } from "../common/notes.js";
-import { nearestRatio } from "../common/ratio.js";
 import { NO_SOLUTION, TIMED_OUT } from "../common/words.js";
 import { withinLimits } from "./engines/bounds.js";
-import { type Census, countLayouts } from "./engines/count-layouts.js";
+import { type Census, certainCells, chancesIn, countLayouts } from "./engines/count-layouts.js";
 import { wordsIn } from "./engines/tally.js";
 import type { AnalyzeReply, AnalyzeRequest } from "./schemas/analyze.js";
 
@@ -24,30 +23,21 @@ export function analyze({ rows, mineCount }: AnalyzeRequest, budget: Budget, not
   return report(rows, census);
 }
 
-function report(rows: string[], { layouts, groups }: Census): AnalyzeReply {
+function report(rows: string[], census: Census): AnalyzeReply {
   const width = rows[0].length;
   const marks = [...rows.join("").replace(/[?#H]/g, ".")];
   const probabilities = marks.map((): number | null => null);
-  for (const { cells, mines } of groups) {
-    // Certainty is decided on the exact counts: a chance can round to 0 or 1 without being so.
-    const ifAllMined = layouts * BigInt(cells.length);
-    const certainty = mines === 0n ? "S" : mines === ifAllMined ? "M" : undefined;
-    const probability = cells.length > 0 ? nearestRatio(mines, ifAllMined) : null;
-    for (const cell of cells) {
-      probabilities[cell] = probability;
-      marks[cell] = certainty ?? marks[cell];
-    }
-  }
-  const marked = (wanted: string) =>
-    indices(marks.length)
-      .filter((cell) => marks[cell] === wanted)
-      .map((cell) => cellAt(cell, width));
+  for (const { cells, chance } of chancesIn(census)) for (const cell of cells) probabilities[cell] = chance;
+  const { safe, mines } = certainCells(census);
+  for (const cell of safe) marks[cell] = "S";
+  for (const cell of mines) marks[cell] = "M";
+  const places = (cells: number[]) => cells.sort((a, b) => a - b).map((cell) => cellAt(cell, width));
   return {
     status: "analyzed",
-    layouts: String(layouts),
+    layouts: String(census.layouts),
     probabilities: toRows(probabilities, width),
-    safe: marked("S"),
-    mines: marked("M"),
+    safe: places(safe),
+    mines: places(mines),
     reason: null,
     text: printRows(toRows(marks, width).map((row) => row.join(""))),
   };

@@ -1,12 +1,12 @@
 import type { Budget } from "../common/budget.js";
 import { cellAt, printRows } from "../common/grid.js";
 import type { Notes } from "../common/notes.js";
-import { NO_SOLUTION, TIMED_OUT } from "../common/words.js";
+import { NO_SOLUTION, numbered, TIMED_OUT } from "../common/words.js";
 import { withinLimits } from "./engines/bounds.js";
-import { certainCells, countLayouts } from "./engines/count-layouts.js";
+import { certainCells, chancesIn, countLayouts } from "./engines/count-layouts.js";
 import { placeOf } from "./engines/position.js";
 import { cellsOf, type Finding } from "./engines/rules.js";
-import { bestGuess, chanceAt } from "./explanation/guessing/best-guess.js";
+import { bestGuess } from "./explanation/guessing/best-guess.js";
 import { Knowledge } from "./explanation/knowledge.js";
 import { neededFor } from "./explanation/needed.js";
 import { type Proof, Prover } from "./explanation/proofs.js";
@@ -28,17 +28,17 @@ function explainPosition(request: ExplainRequest, target: number | undefined, bu
   const census = countLayouts(request.rows, request.mineCount, budget);
   if ("code" in census) return { status: "impossible", reason: census, steps: [], guess: null, text: NO_SOLUTION };
   const certain = certainCells(census);
+  const chanceAt = (cell: number) => chancesIn(census).find(({ cells }) => cells.includes(cell))?.chance ?? 0;
   const knowledge = new Knowledge(request, budget);
   const steps = findProofs(certain, target, knowledge, budget).map((proof) => takeStep(proof, knowledge, budget));
-  const lines = steps.map(({ detail }, index) => `${index + 1}. ${detail}`);
-  if (target !== undefined && steps.length === 0)
-    lines.push(describeUnproved(target, chanceAt(target, census), knowledge));
+  const lines = numbered(steps);
+  if (target !== undefined && steps.length === 0) lines.push(describeUnproved(target, chanceAt(target), knowledge));
 
   knowledge.learn({ safe: [], mines: certain.mines.filter(knowledge.isUndecided) });
   let guess: ExplainReply["guess"] = null;
   if (certain.safe.length === 0 && knowledge.total().undecided.length > 0) {
     const choice = bestGuess(knowledge, census, budget);
-    const probability = chanceAt(choice.cell, census);
+    const probability = chanceAt(choice.cell);
     guess = { ...cellAt(choice.cell, knowledge.width), probability, winChance: choice.winChance };
     lines.push(describeGuess(choice, probability, knowledge.width));
   } else if (certain.safe.length === 0) lines.push("Every safe cell is open, so the game is won.");

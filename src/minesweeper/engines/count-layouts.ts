@@ -10,6 +10,7 @@
 
 import type { Budget } from "../../common/budget.js";
 import { cellAt, nameCell } from "../../common/grid.js";
+import { nearestRatio } from "../../common/ratio.js";
 import { grouped, plural } from "../../common/words.js";
 import type { Impossibility } from "../schemas/analyze.js";
 import { memoryBound, type Reserve } from "./bounds.js";
@@ -70,7 +71,14 @@ export function takeCensus(position: Position, mineCount: number | undefined, bu
   return { layouts, groups };
 }
 
-/** The cells that no layout mines, and those that every layout does. */
+/** The cells that share a chance of a mine, with that chance. */
+export function chancesIn({ layouts, groups }: Census): { cells: number[]; chance: number }[] {
+  return groups
+    .filter(({ cells }) => cells.length > 0)
+    .map(({ cells, mines }) => ({ cells, chance: nearestRatio(mines, layouts * BigInt(cells.length)) }));
+}
+
+/** The cells that no layout mines, and those that every layout does. A chance can round to 0 or 1 without being so. */
 export function certainCells({ layouts, groups }: Census): Finding {
   return {
     safe: groups.flatMap(({ cells, mines }) => (mines === 0n ? cells : [])),

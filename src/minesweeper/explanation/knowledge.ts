@@ -11,7 +11,6 @@ const STEPS_A_CELL = 20;
 
 /** A position, and which of its covered cells have been settled so far. */
 export class Knowledge {
-  readonly height: number;
   readonly width: number;
   readonly marks: string[];
   readonly neighbours: number[][];
@@ -20,10 +19,10 @@ export class Knowledge {
   private minesLeft: number;
 
   constructor({ rows, mineCount }: AnalyzeRequest, budget: Budget) {
-    [this.height, this.width, this.marks] = [rows.length, rows[0].length, [...rows.join("")]];
+    [this.width, this.marks] = [rows[0].length, [...rows.join("")]];
     budget.spend(STEPS_A_CELL * this.marks.length);
     const cells = indices(this.marks.length);
-    this.neighbours = cells.map((cell) => neighboursOf(cell, this.height, this.width));
+    this.neighbours = cells.map((cell) => neighboursOf(cell, rows.length, this.width));
     this.states = cells.map((cell) => (this.isOpen(cell) ? "safe" : "undecided"));
     this.covered = cells.filter((cell) => !this.isOpen(cell));
     this.minesLeft = mineCount;

@@ -1,5 +1,4 @@
 import type { Budget } from "../../../common/budget.js";
-import { nearestRatio } from "../../../common/ratio.js";
 import { withinSteps } from "../../engines/bounds.js";
 import type { Census } from "../../engines/count-layouts.js";
 import type { Knowledge } from "../knowledge.js";
@@ -48,10 +47,4 @@ export function bestGuess(knowledge: Knowledge, whole: Census, budget: Budget): 
     return unavoidable;
   });
   return { cell: tossed ?? lookAhead.best, ground: tossed === undefined ? "look-ahead" : "coin-toss", winChance: null };
-}
-
-/** A covered cell's chance of a mine. */
-export function chanceAt(cell: number, { layouts, groups }: Census): number {
-  const group = groups.find(({ cells }) => cells.includes(cell));
-  return group ? nearestRatio(group.mines, layouts * BigInt(group.cells.length)) : 0;
 }

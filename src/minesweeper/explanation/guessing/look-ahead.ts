@@ -4,7 +4,7 @@
 
 import type { Budget } from "../../../common/budget.js";
 import { nearestRatio } from "../../../common/ratio.js";
-import type { Census } from "../../engines/count-layouts.js";
+import { type Census, chancesIn } from "../../engines/count-layouts.js";
 import type { Knowledge } from "../knowledge.js";
 import type { CoinToss } from "./coin-tosses.js";
 
@@ -37,7 +37,7 @@ export function rankBySafety(knowledge: Knowledge, census: Census, budget: Budge
 }
 
 /** Whether a cell can show just one digit, as far as adding up the digits around it tells. */
-export function isDead(cell: number, knowledge: Knowledge): boolean {
+function isDead(cell: number, knowledge: Knowledge): boolean {
   const unexplained = new Set(knowledge.undecidedAround(cell));
   for (const digit of knowledge.digitsTouching([...unexplained])) {
     const others = knowledge.undecidedAround(digit).filter((other) => other !== cell);
@@ -129,9 +129,8 @@ function blend(safest: number[]): number {
   return NEXT_MOVE_WEIGHTS.reduce((sum, weight, rank) => sum + weight * safest[Math.min(rank, safest.length - 1)], 0);
 }
 
-function groupsBySafety({ layouts, groups }: Census): { cells: number[]; safety: number }[] {
-  return groups
-    .filter(({ cells }) => cells.length > 0)
-    .map(({ cells, mines }) => ({ cells, safety: 1 - nearestRatio(mines, layouts * BigInt(cells.length)) }))
+function groupsBySafety(census: Census): { cells: number[]; safety: number }[] {
+  return chancesIn(census)
+    .map(({ cells, chance }) => ({ cells, safety: 1 - chance }))
     .sort((a, b) => b.safety - a.safety);
 }
