@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { InputError, MAX_FAULTS, type Path, pointerTo } from "./input-error.js";
+import { InputError, MAX_FAULTS, type Path, pointerTo, tooManyCells } from "./input-error.js";
+import { MAX_CELLS, MAX_GRIDS } from "./limits.js";
 import { grouped, oneOf, plural, quote } from "./words.js";
 import type { Schema } from "./zod.js";
 
@@ -28,6 +29,20 @@ export function listFlaw(value: unknown, noun: string, limit: number, path: Path
   if (value.length === 0) return { path, message: `Expected at least one ${noun}, got none.` };
   if (value.length <= limit) return undefined;
   return { path, message: `There are ${plural(value.length, noun)}; the limit is ${grouped(limit)}.` };
+}
+
+/** The first flaw in a list of grids. `measure` gives one grid's flaw, or else how many cells it has. */
+export function gridsFlaw(list: unknown, noun: string, measure: (grid: unknown) => Flaw | number): Flaw | undefined {
+  const flaw = listFlaw(list, noun, MAX_GRIDS);
+  if (flaw || !Array.isArray(list)) return flaw;
+  let cells = 0;
+  for (const [index, grid] of list.entries()) {
+    const size = measure(grid);
+    if (typeof size !== "number") return { ...size, path: [index, ...size.path] };
+    cells += size;
+    if (cells > MAX_CELLS) return { path: [index], message: tooManyCells(cells, MAX_CELLS, "a request") };
+  }
+  return undefined;
 }
 
 /** The first flaw that `schema` finds, for the branch of a union that a value was meant for. */

@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import { tooManyCells } from "../../common/input-error.js";
 import { MAX_CELLS, MAX_GRIDS } from "../../common/limits.js";
 import { cellSchema, notesMember } from "../../common/schemas.js";
-import { type Flaw, guarded, listFlaw } from "../../common/validation.js";
+import { gridsFlaw, guarded } from "../../common/validation.js";
 import { grouped } from "../../common/words.js";
 import { component, described, listOf, optional } from "../../common/zod.js";
 import { countOptions } from "./count.js";
@@ -19,7 +18,9 @@ export const PROPERTIES = [
   "bimagic",
 ] as const;
 
-const grids = guarded(listOf(rowsOfCells, MAX_GRIDS), gridsFlaw);
+const grids = guarded(listOf(rowsOfCells, MAX_GRIDS), (list) =>
+  gridsFlaw(list, "square", (rows) => gridFlaw(rows) ?? Object(rows).length ** 2),
+);
 
 export const checkOptions = z.extend(z.omit(countOptions, { timeoutMs: true }), {
   numbers: described(
@@ -98,16 +99,3 @@ export const checkReply = component(
   }),
 );
 export type CheckReply = z.infer<typeof checkReply>;
-
-function gridsFlaw(list: unknown): Flaw | undefined {
-  const flaw = listFlaw(list, "square", MAX_GRIDS);
-  if (flaw || !Array.isArray(list)) return flaw;
-  let cells = 0;
-  for (const [index, rows] of list.entries()) {
-    const inner = gridFlaw(rows);
-    if (inner) return { path: [index, ...inner.path], message: inner.message };
-    cells += rows.length ** 2;
-    if (cells > MAX_CELLS) return { path: [index], message: tooManyCells(cells, MAX_CELLS, "a request") };
-  }
-  return undefined;
-}

@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import { tooManyCells } from "../../common/input-error.js";
 import { MAX_CELLS, MAX_GRIDS } from "../../common/limits.js";
 import { cellSchema, notesMember, notesOption } from "../../common/schemas.js";
-import { type Flaw, guarded, listFlaw } from "../../common/validation.js";
+import { type Flaw, gridsFlaw, guarded } from "../../common/validation.js";
 import { grouped, quote } from "../../common/words.js";
 import { component, described, listOf, optional } from "../../common/zod.js";
 import { QUOTED_MINE_MAP, TOUCH_MAP } from "../model/board.js";
@@ -28,7 +27,7 @@ export const renderRequest = component(
   "Boards to draw as the player sees them.",
   z.extend(renderOptions, {
     boards: described(
-      guarded(listOf(board, MAX_GRIDS), boardsFlaw),
+      guarded(listOf(board, MAX_GRIDS), (boards) => gridsFlaw(boards, "board", measureBoard)),
       `The boards to draw, with ${grouped(MAX_CELLS)} cells at most in all.`,
     ),
   }),
@@ -65,21 +64,14 @@ export const renderReply = component(
 );
 export type RenderReply = z.infer<typeof renderReply>;
 
-function boardsFlaw(boards: unknown): Flaw | undefined {
-  const flaw = listFlaw(boards, "board", MAX_GRIDS);
-  if (flaw || !Array.isArray(boards)) return flaw;
-  let cells = 0;
-  for (const [index, item] of boards.entries()) {
-    if (typeof item !== "object" || item === null || Array.isArray(item)) {
-      return { path: [index], message: `Expected an object with "mines" and "touched", got ${quote(item)}.` };
-    }
-    const { mines, touched } = item;
-    const mapFlaw =
-      rowsFlaw(mines, QUOTED_MINE_MAP, [index, "mines"]) ??
-      (touched === undefined ? undefined : rowsFlaw(touched, TOUCH_MAP, [index, "touched"], mines));
-    if (mapFlaw) return mapFlaw;
-    cells += mines.length * mines[0].length;
-    if (cells > MAX_CELLS) return { path: [index], message: tooManyCells(cells, MAX_CELLS, "a request") };
+function measureBoard(item: unknown): Flaw | number {
+  if (typeof item !== "object" || item === null || Array.isArray(item)) {
+    return { path: [], message: `Expected an object with "mines" and "touched", got ${quote(item)}.` };
   }
-  return undefined;
+  const { mines, touched } = Object(item);
+  return (
+    rowsFlaw(mines, QUOTED_MINE_MAP, ["mines"]) ??
+    (touched === undefined ? undefined : rowsFlaw(touched, TOUCH_MAP, ["touched"], mines)) ??
+    mines.length * mines[0].length
+  );
 }
