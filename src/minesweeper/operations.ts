@@ -13,36 +13,11 @@ import { pictureOfBoards } from "./pictures/boards.js";
 import { pictureOfChances } from "./pictures/chances.js";
 import { pictureOfExplanation } from "./pictures/explanation.js";
 import { type JudgeInput, render, renderText } from "./render.js";
-import {
-  type AnalyzeReply,
-  type AnalyzeRequest,
-  analyzeReply,
-  analyzeRequest,
-  analyzeTextOptions,
-  besidePosition,
-} from "./schemas/analyze.js";
-import { type CheckReply, type CheckRequest, checkOptions, checkReply, checkRequest } from "./schemas/check.js";
-import {
-  type ExplainReply,
-  type ExplainRequest,
-  explainOptions,
-  explainReply,
-  explainRequest,
-} from "./schemas/explain.js";
-import {
-  type GenerateReply,
-  type GenerateRequest,
-  generateOptions,
-  generateReply,
-  generateRequest,
-} from "./schemas/generate.js";
-import {
-  type RenderReply,
-  type RenderRequest,
-  renderReply,
-  renderRequest,
-  renderTextOptions,
-} from "./schemas/render.js";
+import * as analyzing from "./schemas/analyze.js";
+import * as checking from "./schemas/check.js";
+import * as explaining from "./schemas/explain.js";
+import * as generating from "./schemas/generate.js";
+import * as rendering from "./schemas/render.js";
 import { readBoards } from "./text/read-boards.js";
 import { readPosition } from "./text/read-position.js";
 
@@ -67,7 +42,7 @@ const positionAsText = {
   read: readPosition,
 };
 
-export const renderOperation: Operation<RenderRequest | JudgeInput, RenderReply> = {
+export const renderOperation: Operation<rendering.RenderRequest | JudgeInput, rendering.RenderReply> = {
   puzzle,
   verb: "render",
   id: "renderMinesweeper",
@@ -75,13 +50,13 @@ export const renderOperation: Operation<RenderRequest | JudgeInput, RenderReply>
   description:
     "A touched safe cell shows how many of its eight neighbours are mines. " +
     "If a mine was touched, every mine shows `*`. All other cells show `.`.",
-  request: renderRequest,
-  reply: renderReply,
+  request: rendering.renderRequest,
+  reply: rendering.renderReply,
   examples: { "POJ 2612's sample": { boards: [sample] } },
   searches: false,
   run: render,
   reads: {
-    options: renderTextOptions,
+    options: rendering.renderTextOptions,
     text: {
       description:
         "An input file of POJ 2612, ZOJ 1862, UVa 10279, UVa 10189 or Luogu P2670; or plain maps with no size lines.",
@@ -96,14 +71,14 @@ export const renderOperation: Operation<RenderRequest | JudgeInput, RenderReply>
   },
 };
 
-export const checkOperation: Operation<CheckRequest, CheckReply> = {
+export const checkOperation: Operation<checking.CheckRequest, checking.CheckReply> = {
   puzzle,
   verb: "check",
   id: "checkMinesweeper",
   summary: "Judge a contestant's output",
   description: "Compares an output with the right one for its input file, and shows the first difference.",
-  request: checkRequest,
-  reply: checkReply,
+  request: checking.checkRequest,
+  reply: checking.checkReply,
   examples: {
     "A wrong digit": { input: "2\n*.\n..\n.x\nxx\n", output: ".1\n12\n" },
     "The board that goes wrong": { input: "1\n.\nx\n2\n*.\n..\n.x\nxx\n", output: "0\n\n.1\n12\n", print: "board" },
@@ -111,7 +86,7 @@ export const checkOperation: Operation<CheckRequest, CheckReply> = {
   searches: false,
   run: check,
   reads: {
-    options: checkOptions,
+    options: checking.checkOptions,
     files: {
       names: ["input", "output"],
       description: "INPUT is the judge's test file, and OUTPUT is what the program printed.",
@@ -130,37 +105,30 @@ export const checkOperation: Operation<CheckRequest, CheckReply> = {
   },
 };
 
-export const analyzeOperation: Operation<AnalyzeRequest, AnalyzeReply> = {
+export const analyzeOperation: Operation<analyzing.AnalyzeRequest, analyzing.AnalyzeReply> = {
   puzzle,
   verb: "analyze",
   id: "analyzeMinesweeper",
   summary: "Find each cell's exact chance of a mine",
   description: "Counts every layout that fits the digits and the total number of mines. Nothing is sampled.",
-  request: analyzeRequest,
-  reply: analyzeReply,
+  request: analyzing.analyzeRequest,
+  reply: analyzing.analyzeReply,
   examples: { "A game in progress; as image/svg+xml, a heat map": position },
   searches: true,
   run: analyze,
-  reads: {
-    options: analyzeTextOptions,
-    text: positionAsText,
-  },
-  shows: {
-    outcome: ({ status }) => status,
-    remark: ({ reason }) => reason?.detail,
-    svg: pictureOfChances,
-  },
+  reads: { options: analyzing.analyzeTextOptions, text: positionAsText },
+  shows: { outcome: ({ status }) => status, remark: ({ reason }) => reason?.detail, svg: pictureOfChances },
 };
 
-export const explainOperation: Operation<ExplainRequest, ExplainReply> = {
+export const explainOperation: Operation<explaining.ExplainRequest, explaining.ExplainReply> = {
   puzzle,
   verb: "explain",
   id: "explainMinesweeper",
   summary: "Say why each certain cell is so, or guess best",
   description:
     "Each step names the fewest digits that prove it. When no cell is safe, `guess` has the best chance of winning the game.",
-  request: explainRequest,
-  reply: explainReply,
+  request: explaining.explainRequest,
+  reply: explaining.explainReply,
   examples: {
     "Every certain cell": position,
     "Why one cell is a mine": { ...position, cell: { row: 2, column: 4 } },
@@ -169,14 +137,14 @@ export const explainOperation: Operation<ExplainRequest, ExplainReply> = {
   searches: true,
   run: explain,
   reads: {
-    options: z.extend(explainOptions, besidePosition),
+    options: z.extend(explaining.explainOptions, analyzing.besidePosition),
     spelled: spelledCell("cell", "The one cell to ask about"),
     text: positionAsText,
   },
   shows: { outcome: ({ status }) => status, remark: ({ reason }) => reason?.detail, svg: pictureOfExplanation },
 };
 
-export const generateOperation: Operation<GenerateRequest, GenerateReply> = {
+export const generateOperation: Operation<generating.GenerateRequest, generating.GenerateReply> = {
   puzzle,
   verb: "generate",
   id: "generateMinesweeper",
@@ -184,8 +152,8 @@ export const generateOperation: Operation<GenerateRequest, GenerateReply> = {
   description:
     "Boards are uniformly random, except that `noGuess` moves mines until deduction alone clears the board, " +
     "and `varied` makes a test set that opens with edge cases.",
-  request: generateRequest,
-  reply: generateReply,
+  request: generating.generateRequest,
+  reply: generating.generateReply,
   examples: {
     "A board with no guesses": {
       height: 9,
@@ -200,12 +168,10 @@ export const generateOperation: Operation<GenerateRequest, GenerateReply> = {
   searches: true,
   run: generate,
   reads: {
-    options: generateOptions,
+    options: generating.generateOptions,
     spelled: spelledCell("firstClick", "A safe cell to start from"),
   },
-  shows: {
-    outcome: ({ status }) => status,
-  },
+  shows: { outcome: ({ status }) => status },
 };
 
 function quoteLine(line: string | null): string {
