@@ -1,5 +1,5 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
-import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import { Counter, Gauge, type GaugeConfiguration, Histogram, Registry } from "prom-client";
 import type { Lane } from "../../jobs/lane.js";
 import type { Scheduler } from "../../jobs/scheduler.js";
 import type { Room } from "../room.js";
@@ -28,36 +28,22 @@ export class Metrics {
   });
 
   constructor({ lanes }: Scheduler, { bodies, replies }: Record<"bodies" | "replies", Room>) {
-    const byLane = (read: (lane: Lane) => number) => (gauge: Gauge) => {
-      for (const [name, lane] of Object.entries(lanes)) gauge.set({ lane: name }, read(lane));
-    };
-    this.gauge(
-      "quadrille_queue_depth",
-      "Jobs that wait for a worker.",
-      byLane((lane) => lane.queued),
-      ["lane"],
-    );
-    this.gauge(
-      "quadrille_busy_workers",
-      "Workers that have a job.",
-      byLane((lane) => lane.busy),
-      ["lane"],
-    );
-    this.gauge("quadrille_queue_bytes", "Bytes of large bodies that are held.", (gauge) => gauge.set(bodies.heldBytes));
-    this.gauge("quadrille_reply_bytes", "Bytes of replies that wait to be read.", (gauge) =>
-      gauge.set(replies.heldBytes),
-    );
-    this.gauge(
-      "quadrille_event_loop_delay_seconds",
-      "The longest stall of the event loop since the last scrape.",
-      (gauge) => {
-        gauge.set(Math.max(0, this.loopDelay.max / 1e6 - LOOP_SAMPLE_MS) / 1e3);
-        this.loopDelay.reset();
-      },
-    );
-    this.gauge("process_resident_memory_bytes", "Resident memory, workers included.", (gauge) =>
-      gauge.set(process.memoryUsage.rss()),
-    );
+    const byLane = (name: string, help: string, read: (lane: Lane) => number) =>
+      this.collect({ name, help, labelNames: ["lane"] }, (gauge) => {
+        for (const [lane, state] of Object.entries(lanes)) gauge.set({ lane }, read(state));
+      });
+    const plain = (name: string, help: string, read: () => number) =>
+      this.collect({ name, help }, (gauge) => gauge.set(read()));
+    byLane("quadrille_queue_depth", "Jobs that wait for a worker.", (lane) => lane.queued);
+    byLane("quadrille_busy_workers", "Workers that have a job.", (lane) => lane.busy);
+    plain("quadrille_queue_bytes", "Bytes of large bodies that are held.", () => bodies.heldBytes);
+    plain("quadrille_reply_bytes", "Bytes of replies that wait to be read.", () => replies.heldBytes);
+    plain("quadrille_event_loop_delay_seconds", "The longest stall of the event loop since the last scrape.", () => {
+      const seconds = Math.max(0, this.loopDelay.max / 1e6 - LOOP_SAMPLE_MS) / 1e3;
+      this.loopDelay.reset();
+      return seconds;
+    });
+    plain("process_resident_memory_bytes", "Resident memory, workers included.", process.memoryUsage.rss);
     this.loopDelay.enable();
   }
 
@@ -73,13 +59,7 @@ export class Metrics {
     this.loopDelay.disable();
   }
 
-  private gauge(name: string, help: string, update: (gauge: Gauge) => void, labelNames: string[] = []): void {
-    const gauge: Gauge = new Gauge({
-      name,
-      help,
-      labelNames,
-      registers: [this.registry],
-      collect: () => update(gauge),
-    });
+  private collect(options: GaugeConfiguration<string>, update: (gauge: Gauge) => void): void {
+    const gauge: Gauge = new Gauge({ ...options, registers: [this.registry], collect: () => update(gauge) });
   }
 }
