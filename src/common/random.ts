@@ -33,6 +33,11 @@ export class Random {
     }
     return items;
   }
+
+  /** Draws `count` different items. It leaves the list in another order. */
+  sample<Item>(items: Item[], count: number): Item[] {
+    return this.shuffle(items, count).slice(0, count);
+  }
 }
 
 /** A seed for a request that names none. */

@@ -1,4 +1,4 @@
-import { type InputError, textError } from "./input-error.js";
+import { InputError } from "./input-error.js";
 import type { Notes } from "./notes.js";
 import { capitalize, listed, plural, quote } from "./words.js";
 
@@ -34,14 +34,19 @@ export function clean(saved: string): string {
   return ending ? trimmed.slice(0, -ending.length) : text;
 }
 
-export function errorAtOffset(text: string, offset: number, detail: string): InputError {
+/** The line and column of an offset, counted from 1. */
+export function placeInText(text: string, offset: number): { line: number; column: number } {
   let line = 1;
   let lineStart = 0;
   for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) {
     line++;
     lineStart = at + 1;
   }
-  return textError(line, offset - lineStart + 1, detail);
+  return { line, column: offset - lineStart + 1 };
+}
+
+export function errorAtOffset(text: string, offset: number, detail: string): InputError {
+  return new InputError([{ detail, ...placeInText(text, offset) }]);
 }
 
 export interface TextLine {

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { availableParallelism } from "node:os";
 import * as z from "zod";
-import { InputError } from "../common/input-error.js";
+import { restatingFaults } from "../common/input-error.js";
 import { MAX_BODY_BYTES, MAX_TIMEOUT_MS } from "../common/limits.js";
 import { validate } from "../common/validation.js";
 import { quote } from "../common/words.js";
@@ -70,13 +70,10 @@ export function settingsFrom(environment: Record<string, string | undefined>): S
     if (Array.isArray(fallback)) settings[name] = text.split(",").map((item) => item.trim());
     else settings[name] = typeof fallback === "number" ? readScalar(text) : text;
   }
-  try {
-    return validate(schema, settings);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const faults = error.errors.map(({ pointer = "", detail }) => `${variableFor(pointer.split("/")[1])}: ${detail}`);
-    throw new InputError(faults.map((detail) => ({ detail })));
-  }
+  return restatingFaults(
+    () => validate(schema, settings),
+    ({ pointer = "", detail }) => ({ detail: `${variableFor(pointer.split("/")[1])}: ${detail}` }),
+  );
 }
 
 function variableFor(name: string): string {

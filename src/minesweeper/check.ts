@@ -1,6 +1,7 @@
 import type { Budget } from "../common/budget.js";
 import { inMember } from "../common/input-error.js";
 import type { Notes } from "../common/notes.js";
+import { placeInText } from "../common/text.js";
 import type { PrintedBoard } from "./model/board.js";
 import { type Dialect, dialectNamed } from "./model/dialects.js";
 import { renderText } from "./render.js";
@@ -56,15 +57,13 @@ function withoutWhiteSpace(text: string): string {
 }
 
 function firstDifference(expected: string, actual: string): Difference {
-  let line = 1;
-  let lineStart = 0;
   let at = 0;
-  for (; expected[at] === actual[at]; at++) {
-    if (expected[at] === "\n") [line, lineStart] = [line + 1, at + 1];
-  }
+  while (expected[at] === actual[at]) at++;
+  const { line, column } = placeInText(expected, at);
+  const lineStart = at - column + 1;
   const wholeLine = (text: string) =>
     lineStart < text.length ? text.slice(lineStart, text.indexOf("\n", lineStart)) : null;
-  return { line, column: at - lineStart + 1, expected: wholeLine(expected), actual: wholeLine(actual) };
+  return { line, column, expected: wholeLine(expected), actual: wholeLine(actual) };
 }
 
 /** Finds the board whose output holds the difference, and names it and the cell in a note. */

@@ -54,7 +54,7 @@ function touchesFor(
   const cells = indices(mines.length);
   const safe = cells.filter((cell) => !mines[cell] && cell !== firstClick);
   const touches = outcome === "won" ? safe.length : random.below(safe.length);
-  for (const cell of random.shuffle(safe, touches).slice(0, touches)) touched[cell] = 1;
+  for (const cell of random.sample(safe, touches)) touched[cell] = 1;
   if (outcome === "lost") touched[random.pick(cells.filter((cell) => mines[cell]))] = 1;
   return touched;
 }

@@ -44,7 +44,7 @@ export function planField({ height, width, mineCount, firstClick: click }: Gener
 
 /** Every layout of the mines over the sites is equally likely. */
 export function scatterMines(field: Field, random: Random): Uint8Array {
-  return layoutOf(random.shuffle(field.sites, field.mineCount).slice(0, field.mineCount), field);
+  return layoutOf(random.sample(field.sites, field.mineCount), field);
 }
 
 /** One byte a cell: 1 for a mine. */

@@ -25,8 +25,6 @@ type Touching = (safe: number[], mines: number[], random: Random) => number[];
 
 type Recipe = [Size, Mining, Touching];
 
-const some = (cells: number[], count: number, random: Random) => random.shuffle(cells, count).slice(0, count);
-
 const noMine: Mining = () => [];
 const allMines: Mining = (cells) => cells;
 const centre: Mining = (cells, width) => [((cells.length / width) >> 1) * width + (width >> 1)];
@@ -35,7 +33,7 @@ const topEdge: Mining = (cells, width) => cells.slice(0, width);
 const bottomEdge: Mining = (cells, width) => cells.slice(-width).reverse();
 const leftEdge: Mining = (cells, width) => cells.filter((cell) => cell % width === 0).reverse();
 const rightEdge: Mining = (cells, width) => cells.filter((cell) => cell % width === width - 1);
-const aThird: Mining = (cells, _, random) => some(cells, Math.ceil(cells.length / 3), random);
+const aThird: Mining = (cells, _, random) => random.sample(cells, Math.ceil(cells.length / 3));
 const cornersAndMore: Mining = (cells, width, random) => [
   ...corners(cells, width, random),
   ...aThird(cells, width, random),
@@ -52,7 +50,7 @@ function ring(digit: number): Mining {
 const nothing: Touching = () => [];
 const everySafeCell: Touching = (safe) => safe;
 const oneSafeCell: Touching = (safe) => safe.slice(0, 1);
-const halfTheSafeCells: Touching = (safe, _, random) => some(safe, safe.length >> 1, random);
+const halfTheSafeCells: Touching = (safe, _, random) => random.sample(safe, safe.length >> 1);
 const everything: Touching = (safe, mines) => [...safe, ...mines];
 
 /** Half the safe cells, and the mines that `slice` would take. */
@@ -109,8 +107,8 @@ function largestFullOfMines({ height, width, mineCount, isSquare }: Bounds): Siz
 /** Any size and any number of mines; won, lost and in play are equally likely. */
 function atRandom({ height, width, mineCount, isSquare }: Bounds, random: Random): Recipe {
   const rows = 1 + random.below(height);
-  const anyDensity: Mining = (cells) => some(cells, random.below(Math.min(cells.length, mineCount) + 1), random);
-  const inPlay: Touching = (safe) => some(safe, random.below(safe.length), random);
+  const anyDensity: Mining = (cells) => random.sample(cells, random.below(Math.min(cells.length, mineCount) + 1));
+  const inPlay: Touching = (safe) => random.sample(safe, random.below(safe.length));
   const lost: Touching = (safe, mines) => [
     ...inPlay(safe, mines, random),
     ...random.shuffle(mines).slice(0, 1 + random.below(3)),
