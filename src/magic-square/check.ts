@@ -1,4 +1,4 @@
-// Marking only adds up what is written. It shares the lines of each kind with the engines, and nothing else.
+// Marking only adds up what is written. It shares the model with the engines, and uses none of them.
 
 import type { Budget } from "../common/budget.js";
 import { printRows } from "../common/grid.js";

@@ -1,5 +1,6 @@
 import { indices } from "../../common/grid.js";
 import { type Kind, type Line, linesOf } from "../model/lines.js";
+import { holdsOneToSize } from "../model/verify.js";
 import { PROPERTIES } from "../schemas/check.js";
 import { type Attempt, hasLinesAt } from "./faults.js";
 import { type Totals, totalOf } from "./totals.js";
@@ -20,7 +21,7 @@ export function propertiesOf({ order, cells }: Attempt, { wholes }: Totals): Pro
   const isMagic = isSemiMagic && is("magic");
   const isPandiagonal = isMagic && is("pandiagonal");
   const has: Record<Property, boolean> = {
-    normal: isNormal(cells),
+    normal: holdsOneToSize(cells),
     "semi-magic": isSemiMagic,
     magic: isMagic,
     pandiagonal: isPandiagonal,
@@ -34,9 +35,4 @@ export function propertiesOf({ order, cells }: Attempt, { wholes }: Totals): Pro
       ),
   };
   return PROPERTIES.filter((property) => has[property]);
-}
-
-function isNormal(cells: Attempt["cells"]): boolean {
-  const isSeen = new Uint8Array(cells.length + 1);
-  return cells.every((cell) => typeof cell === "number" && cell > 0 && cell <= cells.length && isSeen[cell]++ === 0);
 }

@@ -29,7 +29,7 @@ function findChange(attempt: Attempt, totals: Totals, fixed: bigint | undefined)
     const cell = rows[0] * order + columns[0];
     const shift = (target - (totals.implied[rows[0]] ?? 0n)) / totals.weightOf(order);
     if (!linesTest(totals, target, [cell])([[cell, shift]])) continue;
-    const value = totals.valueOf((totals.wholes[cell] ?? 0n) + shift);
+    const value = totals.fromWhole((totals.wholes[cell] ?? 0n) + shift);
     const mended = { ...attempt, cells: cells.with(cell, value) };
     if (numberFaults(mended).length + clueFaults(mended).length === 0) return [{ cell, value }];
   }

@@ -1,4 +1,4 @@
-import { type Exact, quotient, toFraction } from "../model/exact.js";
+import { type Exact, quotient, timesDenominator, toFraction } from "../model/exact.js";
 import type { Line } from "../model/lines.js";
 import { commonDenominatorOf } from "../model/puzzle.js";
 
@@ -21,7 +21,7 @@ export class Totals {
   ) {
     const denominator = commonDenominatorOf(cells) * toFraction(sum).denominator;
     this.denominator = denominator;
-    this.wholes = cells.map((cell) => (cell === null ? null : this.wholeOf(cell)));
+    this.wholes = cells.map((cell) => (cell === null ? null : timesDenominator(cell, denominator)));
     this.implied = lines.map(({ cells }) => {
       const total = totalOf(this.wholes, cells);
       return total === null ? null : total * this.weightOf(cells.length);
@@ -33,15 +33,9 @@ export class Totals {
     return BigInt((4 * this.order) / size);
   }
 
-  wholeOf(value: Exact): bigint {
-    return typeof value === "number"
-      ? BigInt(value) * this.denominator
-      : value.numerator * (this.denominator / value.denominator);
-  }
-
   /** What a line must imply if the magic sum is `sum`. */
   targetFor(sum: Exact): bigint {
-    return this.wholeOf(sum) * this.weightOf(this.order);
+    return timesDenominator(sum, this.denominator) * this.weightOf(this.order);
   }
 
   /** What `size` cells make if they imply that much. */
@@ -49,7 +43,7 @@ export class Totals {
     return quotient(implied, this.denominator * this.weightOf(size));
   }
 
-  valueOf(whole: bigint): Exact {
+  fromWhole(whole: bigint): Exact {
     return quotient(whole, this.denominator);
   }
 }

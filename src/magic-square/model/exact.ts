@@ -1,5 +1,6 @@
 import type { Budget } from "../../common/budget.js";
 import { bitLength, nearestRatio } from "../../common/ratio.js";
+import { MAX_DENOMINATOR_DIGITS } from "./limits.js";
 
 /** In lowest terms, with a positive denominator. */
 export interface Fraction {
@@ -57,11 +58,22 @@ export function charged(value: Exact, budget: Budget): Exact {
   return value;
 }
 
-/** The least common multiple of `denominator` and that of `value`. */
-export function commonDenominator(denominator: bigint, value: Exact): bigint {
-  return typeof value === "number"
-    ? denominator
-    : (denominator / gcd(denominator, value.denominator)) * value.denominator;
+const LEAST_REFUSED_DENOMINATOR = 10n ** BigInt(MAX_DENOMINATOR_DIGITS);
+
+/** The least common denominator; or `undefined` past the limit, as arithmetic on it slows with the square of its length. */
+export function commonDenominator(values: readonly (Exact | null)[]): bigint | undefined {
+  let common = 1n;
+  for (const value of values) {
+    if (value === null || typeof value === "number" || common % value.denominator === 0n) continue;
+    common = (common / gcd(common, value.denominator)) * value.denominator;
+    if (common >= LEAST_REFUSED_DENOMINATOR) return undefined;
+  }
+  return common;
+}
+
+/** `denominator` is a multiple of the value's own, so nothing needs reducing. */
+export function timesDenominator(value: Exact, denominator: bigint): bigint {
+  return typeof value === "number" ? BigInt(value) * denominator : value.numerator * (denominator / value.denominator);
 }
 
 /** Equal numbers have equal keys. */

@@ -3,8 +3,8 @@ import { memberError, type Path } from "../../common/input-error.js";
 import { grouped, plural, quote } from "../../common/words.js";
 import type { CountRequest } from "../schemas/count.js";
 import type { WrittenNumber, WrittenRange } from "../schemas/numbers.js";
-import { add, commonDenominator, compare, type Exact, scale, toFraction } from "./exact.js";
-import { MAX_DENOMINATOR_DIGITS, MAX_RANGE_SPAN } from "./limits.js";
+import { add, commonDenominator, compare, type Exact, scale, timesDenominator, toFraction } from "./exact.js";
+import { MAX_RANGE_SPAN } from "./limits.js";
 import { readExact, spell } from "./notation.js";
 
 export type Numbers =
@@ -27,7 +27,6 @@ export interface Range {
 
 /** What reading a decimal or a fraction costs. */
 const FRACTION_STEPS = 300;
-export const LEAST_REFUSED_DENOMINATOR = 10n ** BigInt(MAX_DENOMINATOR_DIGITS);
 
 export function readNumbers(numbers: CountRequest["numbers"], order: number, budget: Budget): Numbers {
   if (numbers === undefined) return { model: "consecutive" };
@@ -88,27 +87,18 @@ function readList(written: WrittenNumber[], order: number, budget: Budget): Numb
   const tooLong = () =>
     memberError(["numbers"], "Scaled to whole numbers, the list must add up exactly within the limit of 53 bits.");
   const list = written.map((number, index) => exactly(number, ["numbers", index], budget));
-  let denominator = 1n;
-  for (const number of list) {
-    if (typeof number === "number" || denominator % number.denominator === 0n) continue;
-    denominator = commonDenominator(denominator, number);
-    // No list that fits has a denominator this long; stopping keeps the refusal quick.
-    if (denominator >= LEAST_REFUSED_DENOMINATOR) throw tooLong();
-  }
+  const denominator = commonDenominator(list);
+  if (denominator === undefined) throw tooLong();
   let size = 0;
   const wholes = new Float64Array(list.length);
   for (let index = 0; index < list.length; index++) {
-    wholes[index] = timesDenominator(list[index], denominator);
+    const number = list[index];
+    wholes[index] =
+      typeof number === "number" && denominator === 1n ? number : Number(timesDenominator(number, denominator));
     size += Math.abs(wholes[index]);
   }
   if (!Number.isSafeInteger(size)) throw tooLong();
   return { model: "list", list, wholes, denominator };
-}
-
-/** `denominator` is a multiple of the value's own, so nothing needs reducing. */
-function timesDenominator(value: Exact, denominator: bigint): number {
-  if (typeof value === "number") return denominator === 1n ? value : Number(BigInt(value) * denominator);
-  return Number(value.numerator * (denominator / value.denominator));
 }
 
 /** The magic sum, where the numbers leave no choice of it. */

@@ -9,7 +9,7 @@ import { MAX_DENOMINATOR_DIGITS, MAX_FREE_BLANKS } from "./limits.js";
 import type { Kind } from "./lines.js";
 import { isBlank, namesIn, type WrittenCell } from "./marks.js";
 import { type Notation, notationOf } from "./notation.js";
-import { exactly, LEAST_REFUSED_DENOMINATOR, type Numbers, readNumbers } from "./numbers.js";
+import { exactly, type Numbers, readNumbers } from "./numbers.js";
 
 /** A request in exact numbers, with its members checked against each other. */
 export interface Puzzle {
@@ -81,20 +81,13 @@ export function readSquare(request: PuzzleRequest, budget: Budget): Puzzle {
   };
 }
 
-/** Refuses a long one: every sum of the clues has it, and arithmetic on it slows with the square of its length. */
 export function commonDenominatorOf(clues: readonly (Exact | null)[]): bigint {
-  let denominator = 1n;
-  for (const clue of clues) {
-    if (clue === null || typeof clue === "number" || denominator % clue.denominator === 0n) continue;
-    denominator = commonDenominator(denominator, clue);
-    if (denominator >= LEAST_REFUSED_DENOMINATOR) {
-      throw memberError(
-        ["grid"],
-        `The common denominator of the clues passes the limit of ${MAX_DENOMINATOR_DIGITS} digits.`,
-      );
-    }
-  }
-  return denominator;
+  const denominator = commonDenominator(clues);
+  if (denominator !== undefined) return denominator;
+  throw memberError(
+    ["grid"],
+    `The common denominator of the clues passes the limit of ${MAX_DENOMINATOR_DIGITS} digits.`,
+  );
 }
 
 export function reason(code: Reason["code"], detail: string, cells: readonly number[] = [], order = 1): Reason {
