@@ -21,8 +21,9 @@ export function indices(count: number): number[] {
   return list;
 }
 
+/** The last row may be short. */
 export function toRows<Item>(cells: readonly Item[], width: number): Item[][] {
-  return indices(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width));
+  return indices(Math.ceil(cells.length / width)).map((row) => cells.slice(row * width, (row + 1) * width));
 }
 
 /** Text with a line break after every row. */

@@ -1,5 +1,5 @@
 import type { Budget } from "../../common/budget.js";
-import { drawSheet, reservePicture, type Tile } from "../../common/drawing/svg.js";
+import { drawSheet, reservePicture } from "../../common/drawing/svg.js";
 import { toRows } from "../../common/grid.js";
 import type { Notes } from "../../common/notes.js";
 import type { Answer } from "../../requests/operation.js";
@@ -7,7 +7,7 @@ import { teach } from "../explain.js";
 import { SUM } from "../explanation/desk.js";
 import { spell } from "../model/notation.js";
 import type { ExplainRequest } from "../schemas/explain.js";
-import { AT_FAULT, CLUE, FILLED } from "./solutions.js";
+import { FILLED, markFaults, tilesOf } from "./tiles.js";
 
 /** Leaves room for a step's number beside the cell's own; ten such cells still fit a page. */
 const CELL_SIZE = 60;
@@ -17,13 +17,13 @@ export function pictureOfExplanation(request: ExplainRequest, budget: Budget, no
   const { reply, puzzle, moves } = teach(request, budget, notes);
   const { order, clues, notation } = puzzle;
   reservePicture(clues.length, budget);
-  const tiles = clues.map((clue): Tile => (clue === null ? {} : { ...CLUE, label: spell(clue, notation) }));
+  const tiles = tilesOf(clues, clues, (value) => spell(value, notation), {});
   for (const [cell, name] of puzzle.names) tiles[cell].label = name;
   for (const [index, { cell, value }] of moves.entries()) {
     const corner = `${index + 1}${puzzle.names.has(cell) ? `: ${puzzle.names.get(cell)}` : ""}`;
     if (cell !== SUM) tiles[cell] = { ...FILLED, label: spell(value, notation), corner };
   }
-  for (const { row, column } of reply.reason?.cells ?? []) tiles[row * order + column].fill = AT_FAULT;
+  markFaults(tiles, reply.reason?.cells ?? []);
   const caption = tiles.some(({ corner }) => corner) ? "The small red numbers are the steps." : "";
   const panels = [{ caption, tiles: toRows(tiles, order) }];
   const afterword = reply.text.trimEnd().split("\n");

@@ -10,7 +10,7 @@ import type { Marked } from "../marking/mark.js";
 import { remarkOn } from "../marking/remarks.js";
 import { spell } from "../model/notation.js";
 import type { CheckRequest } from "../schemas/check.js";
-import { AT_FAULT, CLUE, cellSizeFor } from "./solutions.js";
+import { cellSizeFor, markFaults, tilesOf } from "./tiles.js";
 
 const TO_MEND: Tile = { fill: "#f08a80", bold: true, emblem: "ring" };
 
@@ -30,14 +30,8 @@ export function pictureOfMarking(request: CheckRequest, budget: Budget, notes: N
 }
 
 function panelOf({ attempt: { order, cells, clues, notation }, result, sum, repair }: Marked, index: number): Panel {
-  const tiles = cells.map(
-    (value, cell): Tile => ({
-      ...((clues?.[cell] ?? null) !== null && CLUE),
-      label: value === null ? "" : spell(value, notation),
-    }),
-  );
-  for (const { row, column } of result.faults.flatMap((fault) => fault.cells))
-    tiles[row * order + column].fill = AT_FAULT;
+  const tiles = tilesOf(cells, clues ?? [], (value) => spell(value, notation), {});
+  for (const fault of result.faults) markFaults(tiles, fault.cells);
   for (const { cell } of repair) Object.assign(tiles[cell], TO_MEND);
   const verdict =
     result.verdict === "magic" ? `magic, sum ${spell(sum ?? 0, notation)}` : result.verdict.replace("-", " ");

@@ -1,6 +1,6 @@
 import type { Budget } from "../../common/budget.js";
 import { drawSheet, reservePicture, type Tile } from "../../common/drawing/svg.js";
-import { indices, toRows } from "../../common/grid.js";
+import { type Cell, indices, toRows } from "../../common/grid.js";
 import { MAX_PICTURE_CELLS } from "../../common/limits.js";
 import type { Notes } from "../../common/notes.js";
 import { NO_SOLUTION, plural, TIMED_OUT } from "../../common/words.js";
@@ -11,11 +11,9 @@ import { type Puzzle, readPuzzle } from "../model/puzzle.js";
 import { sumOf } from "../model/sums.js";
 import type { SolveRequest } from "../schemas/solve.js";
 import { findSolutions, requireOptionsFit } from "../solve.js";
+import { cellSizeFor, FILLED, markFaults, tilesOf } from "./tiles.js";
 
-export const CLUE: Tile = { fill: "#e2e2e2", bold: true };
-export const FILLED: Tile = { ink: "#1546a0" };
-const ASKED: Tile = { fill: "#ffe680", ink: "#1546a0", bold: true, emblem: "ring" };
-export const AT_FAULT = "#f9c6c1";
+const ASKED: Tile = { ...FILLED, fill: "#ffe680", bold: true, emblem: "ring" };
 
 /** The solutions side by side; or the puzzle, with the cells that make it unsolvable in red. */
 export function pictureOfSolutions(request: SolveRequest, budget: Budget, notes: Notes): Answer {
@@ -31,24 +29,21 @@ export function pictureOfSolutions(request: SolveRequest, budget: Budget, notes:
   const verdict = (status === "timeout" ? TIMED_OUT : NO_SOLUTION).trim();
   const panels = squares.map((square, index) => {
     const sum = spell(sumOf(square, indices(order)), puzzle.notation);
-    return { caption: squares.length > 1 ? `${index + 1}: sum ${sum}` : `Sum ${sum}`, tiles: tilesOf(square, puzzle) };
+    return { caption: squares.length > 1 ? `${index + 1}: sum ${sum}` : `Sum ${sum}`, tiles: rowsOf(square, puzzle) };
   });
-  if (squares.length === 0) panels.push({ caption: verdict, tiles: tilesOf(clues, puzzle) });
-  for (const { row, column } of reason?.cells ?? []) panels[0].tiles[row][column].fill = AT_FAULT;
+  if (squares.length === 0) panels.push({ caption: verdict, tiles: rowsOf(clues, puzzle, reason?.cells) });
   const title = `Magic square of order ${order}: ${squares.length > 0 ? plural(squares.length, "solution") : verdict}`;
   const body = drawSheet(title, [{ notes: reason ? [reason.detail] : [], panels, cellSize: cellSizeFor(order) }]);
   return { body, outcome: status };
 }
 
-export function cellSizeFor(order: number): number {
-  return order > 12 ? 36 : 48;
-}
-
-function tilesOf(cells: (Exact | null)[], { order, clues, asked, names, notation }: Puzzle): Tile[][] {
-  const isAsked = new Set(asked);
-  const tiles = cells.map((value, cell) => ({
-    ...(clues[cell] !== null ? CLUE : isAsked.has(cell) ? ASKED : FILLED),
-    label: value !== null ? spell(value, notation) : isAsked.has(cell) ? (names.get(cell) ?? "*") : "",
-  }));
+function rowsOf(
+  cells: (Exact | null)[],
+  { order, clues, asked, names, notation }: Puzzle,
+  faulty: Cell[] = [],
+): Tile[][] {
+  const tiles = tilesOf(cells, clues, (value) => spell(value, notation));
+  for (const cell of asked) tiles[cell] = { ...ASKED, label: tiles[cell].label || (names.get(cell) ?? "*") };
+  markFaults(tiles, faulty);
   return toRows(tiles, order);
 }

@@ -1,5 +1,5 @@
 import type { Budget } from "../../common/budget.js";
-import { FONT_SIZE, type Panel } from "../../common/drawing/canvas.js";
+import { FONT_SIZE } from "../../common/drawing/canvas.js";
 import { widthOf } from "../../common/drawing/lettering.js";
 import type { Page } from "../../common/drawing/page.js";
 import { drawPages, reservePicture } from "../../common/drawing/svg.js";
@@ -9,13 +9,12 @@ import type { Notes } from "../../common/notes.js";
 import { NO_SOLUTION, TIMED_OUT } from "../../common/words.js";
 import type { Answer } from "../../requests/operation.js";
 import { makeSet, type PuzzleSet, readAsked } from "../generate.js";
-import type { Clues } from "../generation/grade.js";
 import { hasOwnNumbers } from "../generation/supply.js";
 import { sumOf } from "../model/sums.js";
 import type { GenerateRequest } from "../schemas/generate.js";
-import { instructionsFor, type Speller, spellerFor, titleOf } from "./instructions.js";
+import { instructionsFor, spellerFor, titleOf } from "./instructions.js";
 import { type Arrangement, Leaf } from "./leaf.js";
-import { CLUE, FILLED } from "./solutions.js";
+import { tilesOf } from "./tiles.js";
 
 /** The sides of a cell that a pupil writes in: 7 mm at a squeeze, 13 mm by choice, and 21 mm at most. */
 const CELL = { least: 26, usual: 50, most: 80 };
@@ -58,11 +57,11 @@ function makePages(request: GenerateRequest, budget: Budget, notes: Notes): { se
     const verdict = (status === "timeout" ? TIMED_OUT : NO_SOLUTION).trim();
     return { set, pages: [new Leaf(paper, titleOf(asked), [verdict, ...notes.sentences])] };
   }
-  const sheets = inBatches(made, onSheet.count);
+  const sheets = toRows(made, onSheet.count);
   const pages = sheets.map((puzzles, sheet) => {
     const panels = puzzles.map((puzzle, index) => {
       const caption = `${index + 1}.${hasOwnNumbers(asked) ? " Sum: _____" : ""}`;
-      return { caption, tiles: tilesOf(puzzle.clues, puzzle.clues, speller) };
+      return { caption, tiles: toRows(tilesOf(puzzle.clues, puzzle.clues, speller), order) };
     });
     return sheetHead(sheet + 1).place(panels, onSheet);
   });
@@ -73,12 +72,12 @@ function makePages(request: GenerateRequest, budget: Budget, notes: Notes): { se
     puzzles.map(({ clues, solution }, index) => {
       const sum = hasOwnNumbers(asked) ? ` Sum ${speller(sumOf(solution, indices(order)))}` : "";
       const caption = `${sheets.length > 1 ? `Sheet ${sheet + 1}, no. ` : ""}${index + 1}.${sum}`;
-      return { caption, tiles: tilesOf(solution, clues, speller) };
+      return { caption, tiles: toRows(tilesOf(solution, clues, speller), order) };
     }),
   );
   const widest = Math.max(...answers.map(({ caption }) => widthOf(caption, FONT_SIZE)));
   const onKey = keyHead().whatFits(order, KEY_CELL, widest);
-  for (const panels of inBatches(answers, onKey.count)) pages.push(keyHead().place(panels, onKey));
+  for (const panels of toRows(answers, onKey.count)) pages.push(keyHead().place(panels, onKey));
   return { set, pages };
 }
 
@@ -99,15 +98,4 @@ function arrangeSheet(leaf: Leaf, { order, count = 1, perSheet }: GenerateReques
   const best = ways.reduce((best, way) => (way.cellSize >= best.cellSize ? way : best));
   // A list of very long numbers can fill the leaf by itself.
   return { ...best, cellSize: Math.max(CELL.least, best.cellSize) };
-}
-
-function inBatches<Item>(items: Item[], size: number): Item[][] {
-  return indices(Math.ceil(items.length / size)).map((batch) => items.slice(batch * size, (batch + 1) * size));
-}
-
-function tilesOf(cells: Clues, clues: Clues, speller: Speller): Panel["tiles"] {
-  const tiles = cells.map((value, cell) =>
-    value === null ? {} : { ...(clues[cell] === null ? FILLED : CLUE), label: speller(value) },
-  );
-  return toRows(tiles, Math.sqrt(cells.length));
 }
