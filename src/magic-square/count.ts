@@ -19,7 +19,7 @@ import { type Puzzle, readPuzzle } from "./model/puzzle.js";
 import type { CountReply, CountRequest } from "./schemas/count.js";
 
 /** Only up to this order can a nearly empty square be counted, which is what enumeration and symmetry are for. */
-const LARGEST_COUNTABLE_ORDER = 5;
+const LARGEST_ENUMERATED_ORDER = 5;
 /** Frames take as long with clues as without. With more than these, an enumeration of cells is quicker. */
 const MOST_CLUES_FOR_FRAMES = 5;
 /** Counting on words tries about this many values in the time of all the frames of order 5: about what two clues leave. */
@@ -28,7 +28,7 @@ const NODES_WORTH_FRAMES = 1_500_000_000;
 const SCOUTING_STEPS = 1000;
 
 /** What is known so far, which outlives a timeout. */
-interface Progress {
+interface SoFar {
   atLeast: number;
   parts: { counter: Counter; copies: number }[];
 }
@@ -37,17 +37,17 @@ interface Progress {
 export function count(request: CountRequest, budget: Budget, notes = new Notes()): CountReply {
   const puzzle = readPuzzle(request, budget);
   const { order, numbers } = puzzle;
-  const progress: Progress = { atLeast: 0, parts: [] };
+  const soFar: SoFar = { atLeast: 0, parts: [] };
   const total = budget.attempt(() =>
-    numbers.model === "any" ? countAny(puzzle, budget) : countFinite(puzzle, numbers, progress, budget, notes),
+    numbers.model === "any" ? countAny(puzzle, budget) : countFinite(puzzle, numbers, soFar, budget, notes),
   );
   if (total === undefined)
-    return { status: "timeout", order, count: Math.max(progress.atLeast, counted(progress)), text: TIMED_OUT };
+    return { status: "timeout", order, count: Math.max(soFar.atLeast, counted(soFar)), text: TIMED_OUT };
   if (total === Infinity) return { status: "infinite", order, count: null, text: "Infinite\n" };
   return { status: "counted", order, count: total, text: `${total}\n` };
 }
 
-function counted({ parts }: Progress): number {
+function counted({ parts }: SoFar): number {
   return parts.reduce((total, { counter, copies }) => total + copies * counter.count, 0);
 }
 
@@ -57,26 +57,24 @@ function countAny(puzzle: Puzzle, budget: Budget): number {
   return family.directions.length > 0 ? Infinity : 1;
 }
 
-function countFinite(puzzle: Puzzle, numbers: FiniteNumbers, progress: Progress, budget: Budget, notes: Notes): number {
+function countFinite(puzzle: Puzzle, numbers: FiniteNumbers, soFar: SoFar, budget: Budget, notes: Notes): number {
   const reduction = reduce(puzzle, numbers, budget);
   if ("code" in reduction) return 0;
   // Counters go in a fixed order, and may be long in coming to their first solution or to the proof that there is none.
-  if (puzzle.order >= LARGEST_COUNTABLE_ORDER || numbers.model === "range") {
-    const scout = findSquares(puzzle, budget);
-    const first =
-      "code" in scout ? "exhausted" : scout.next(budget.spent + SCOUTING_STEPS * reduction.remainder.blankCount ** 2);
+  if (puzzle.order >= LARGEST_ENUMERATED_ORDER || numbers.model === "range") {
+    const first = findSquares(puzzle, budget).next(budget.spent + SCOUTING_STEPS * reduction.remainder.blankCount ** 2);
     if (first === "exhausted") return 0;
-    if (first !== "paused") progress.atLeast = 1;
+    if (first !== "paused") soFar.atLeast = 1;
   }
   const byFrames = suitsFrames(reduction, budget);
   for (const { part, copies } of byFrames
     ? [{ part: reduction, copies: 1 }]
     : splitBySymmetry(reduction, puzzle.order)) {
     const counter = byFrames ? new FrameSearch(part, budget) : cellCounter(part, puzzle.order, budget, notes);
-    progress.parts.push({ counter, copies });
+    soFar.parts.push({ counter, copies });
     counter.countAll();
   }
-  return counted(progress);
+  return counted(soFar);
 }
 
 function suitsFrames(reduction: Reduction, budget: Budget): boolean {
@@ -96,7 +94,7 @@ function splitBySymmetry(reduction: Reduction, order: number): { part: Reduction
   const unsplit = [{ part: reduction, copies: 1 }];
   const number = remainder.pool.values[remainder.pool.stock.indexOf(1)];
   const leavesLinesOpen = remainder.lines.every(({ blanks }) => blanks.length > 1);
-  if (order > LARGEST_COUNTABLE_ORDER || number === undefined || !usesWholePool(remainder) || !leavesLinesOpen)
+  if (order > LARGEST_ENUMERATED_ORDER || number === undefined || !usesWholePool(remainder) || !leavesLinesOpen)
     return unsplit;
   const maps = symmetries(indices(cells.length), order).filter((map) =>
     map.every((from, to) => Object.is(cells[from], cells[to])),
@@ -114,7 +112,7 @@ function cellCounter(reduction: Reduction, order: number, budget: Budget, notes:
   const problem = reduction.remainder;
   if (problem.blankCount === 0) return { count: 1, countAll() {} };
   const prefersEnumeration =
-    order <= LARGEST_COUNTABLE_ORDER || isCrowded(reduction.whole) || !CompleteSearch.suits(problem);
+    order <= LARGEST_ENUMERATED_ORDER || isCrowded(reduction.whole) || !CompleteSearch.suits(problem);
   if (prefersEnumeration && WordCount.suits(problem)) return new WordCount(problem, budget);
   if (prefersEnumeration && Enumeration.suits(problem)) return oneByOne(new Enumeration(problem, budget));
   if (CompleteSearch.suits(problem)) return oneByOne(new CompleteSearch(problem, steadyLeaning(), budget));

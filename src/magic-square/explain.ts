@@ -64,5 +64,7 @@ export function teach(request: ExplainRequest, budget: Budget, notes: Notes): Le
 /** The clues are not among the numbers, or there is no such square whatever they are. */
 function needsNoSteps({ code }: Reason, puzzle: Puzzle, budget: Budget): boolean {
   if (code === "repeated-clue" || code === "foreign-clue") return true;
-  return code === "no-such-square" && "code" in findSquares({ ...puzzle, clues: puzzle.clues.map(() => null) }, budget);
+  return (
+    code === "no-such-square" && "reason" in findSquares({ ...puzzle, clues: puzzle.clues.map(() => null) }, budget)
+  );
 }

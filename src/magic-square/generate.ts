@@ -93,10 +93,8 @@ function* makePuzzles(asked: Puzzle, demand: Demand, random: Random, budget: Bud
 
 /** The search knew only whole numbers, so it is asked again for words in the teacher's. */
 function whyNoSquare(asked: Puzzle, budget: Budget): string {
-  const found = budget.attempt(() => findSquares(asked, budget));
-  return found && "code" in found
-    ? found.detail
-    : `These numbers cannot be made into a square of the kind ${asked.kind}.`;
+  const reason = budget.attempt(() => findSquares(asked, budget).reason);
+  return reason?.detail ?? `These numbers cannot be made into a square of the kind ${asked.kind}.`;
 }
 
 function noteRepeats(made: Made[], asked: Puzzle, notes: Notes): void {

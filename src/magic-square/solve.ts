@@ -22,7 +22,7 @@ const BRIEF_SHARE = 0.1;
 export const OTHER_SOLUTIONS = "The puzzle has other solutions too.";
 
 /** What a search found out, in exact numbers. */
-export interface Findings extends Pick<SolveReply, "status" | "unique" | "complete" | "reason"> {
+interface Findings extends Pick<SolveReply, "status" | "unique" | "complete" | "reason"> {
   /** Sorted by their cells in reading order. */
   squares: Square[];
 }
@@ -118,7 +118,7 @@ function search(
   budget: Budget,
 ): "none" | "some" | "unknown" | Reason {
   const solutions = findSquares(puzzle, budget);
-  if ("code" in solutions) return solutions;
+  if (solutions.reason) return solutions.reason;
   const isPatient = wanted === 1 && (mustSettle || puzzle.order <= LARGEST_SETTLED_ORDER);
   for (;;) {
     const hasEnough = squares.length === wanted;

@@ -43,6 +43,5 @@ export function adviceOn(puzzle: Puzzle, why: Reason, budget: Budget, notes: Not
 }
 
 function mayBeSolvable(puzzle: Puzzle, budget: Budget): boolean {
-  const solutions = findSquares(puzzle, budget);
-  return !("code" in solutions) && solutions.next(budget.spent + LOOKING_STEPS) !== "exhausted";
+  return findSquares(puzzle, budget).next(budget.spent + LOOKING_STEPS) !== "exhausted";
 }

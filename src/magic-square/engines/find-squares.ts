@@ -14,7 +14,9 @@ import { type Reduction, reduce } from "./finite/reduce.js";
 import { Portfolio } from "./portfolio.js";
 
 /** The solutions of a puzzle, one at a time and each once. */
-export interface Solutions {
+interface Solutions {
+  /** Why there is none, where that is plain without a search. */
+  reason?: Reason;
   /** Looks on until the budget has `pauseAt` steps spent. `exhausted` is a proof that there is no other. */
   next(pauseAt?: number): Square | "paused" | "exhausted";
 }
@@ -27,23 +29,19 @@ export function steadyLeaning(): Leaning {
   return { random: new Random(1), noise: 0.4 };
 }
 
-/** Starts the search that suits the puzzle's numbers, or says at once why there is no solution. */
-export function findSquares(puzzle: Puzzle, budget: Budget, leaning = steadyLeaning()): Solutions | Reason {
+/** Starts the search that suits the puzzle's numbers. */
+export function findSquares(puzzle: Puzzle, budget: Budget, leaning = steadyLeaning()): Solutions {
   const { numbers } = puzzle;
-  const solutions =
-    numbers.model === "any" ? anySolutions(puzzle, budget) : finiteSolutions(puzzle, numbers, leaning, budget);
-  if ("code" in solutions) return solutions;
+  const start =
+    numbers.model === "any" ? solveWithAnyNumbers(puzzle, budget) : finiteSolutions(puzzle, numbers, leaning, budget);
+  if ("code" in start) return { reason: start, next: () => "exhausted" };
+  const solutions = "directions" in start ? familyMembers(start) : start;
   return {
     next(pauseAt) {
       const found = solutions.next(pauseAt);
       return typeof found === "string" ? found : verified(found, puzzle, budget);
     },
   };
-}
-
-function anySolutions(puzzle: Puzzle, budget: Budget): Solutions | Reason {
-  const family = solveWithAnyNumbers(puzzle, budget);
-  return "code" in family ? family : familyMembers(family);
 }
 
 function finiteSolutions(puzzle: Puzzle, numbers: FiniteNumbers, leaning: Leaning, budget: Budget): Solutions | Reason {

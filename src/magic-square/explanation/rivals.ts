@@ -31,7 +31,7 @@ export class Rivals {
 
     const start = budget.spent;
     const solutions = findSquares({ ...puzzle, clues: [...cells] }, budget);
-    if ("code" in solutions) throw new Error(`A step was wrong: ${solutions.detail}`);
+    if (solutions.reason) throw new Error(`A step was wrong: ${solutions.reason.detail}`);
     while (steady.length > 0) {
       const pauseAt = start + BRIEF_STEPS + (this.known.length > 0 ? 0 : this.patience / 2);
       const next = budget.spent < pauseAt ? solutions.next(pauseAt) : "paused";

@@ -114,7 +114,6 @@ function survey({ difficulty, blanks }: Demand, grader: Grader): void {
 function allSquares({ puzzle, budget }: Desk): Square[] {
   const solutions = findSquares(puzzle, budget);
   const squares: Square[] = [];
-  if ("code" in solutions) return squares;
   for (let next = solutions.next(); typeof next !== "string"; next = solutions.next()) squares.push(next);
   return squares;
 }

@@ -106,8 +106,7 @@ function* ownNumbers({ order, kind }: Puzzle, range: Range, random: Random, budg
 }
 
 function drawSquare(empty: Puzzle, steps: number, random: Random, budget: Budget): Square | "paused" | "exhausted" {
-  const solutions = findSquares(empty, budget, { random, noise: VARIETY });
-  return "code" in solutions ? "exhausted" : solutions.next(budget.spent + steps);
+  return findSquares(empty, budget, { random, noise: VARIETY }).next(budget.spent + steps);
 }
 
 /** Gives a test for things not seen before, which gives in when nothing new turns up. */
