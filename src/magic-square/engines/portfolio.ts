@@ -3,20 +3,13 @@ import type { Leaning } from "./complete/branching.js";
 import { type Engine, type Progress, TURN_STEPS } from "./engine.js";
 import type { Filling } from "./finite/problem.js";
 import type { Reduction } from "./finite/reduce.js";
-import { type Player, type Recruit, recruit } from "./recruit.js";
+import { type Recruit, recruit } from "./recruit.js";
 
 const NO_FILLING: Filling = new Float64Array();
 
-interface Member {
-  role: Recruit;
-  engine?: Player;
-  /** The steps that it has had, over its weight. The member with the least goes next. */
-  load: number;
-}
-
 /** Lets the engines that suit a problem take turns. It reports each solution once, whoever finds it. */
 export class Portfolio implements Engine {
-  private readonly members: Member[];
+  private readonly recruits: Recruit[];
   private readonly found = new Map<number, Filling[]>();
   private latest = NO_FILLING;
 
@@ -25,23 +18,20 @@ export class Portfolio implements Engine {
     leaning: Leaning,
     private readonly budget: Budget,
   ) {
-    this.members = recruit(reduction, leaning, budget).map((role) => ({
-      role,
-      load: role.waitTurns * TURN_STEPS,
-    }));
+    this.recruits = recruit(reduction, leaning, budget);
   }
 
   advance(pauseAt: number): Progress {
     const { budget } = this;
     while (budget.spent < pauseAt) {
-      const member = this.members.reduce((next, other) => (other.load < next.load ? other : next));
+      const chosen = this.recruits.reduce((next, other) => (other.load < next.load ? other : next));
       const start = budget.spent;
-      member.engine ??= member.role.create();
-      const progress = member.engine.advance(Math.min(pauseAt, budget.spent + TURN_STEPS));
+      chosen.engine ??= chosen.create();
+      const progress = chosen.engine.advance(Math.min(pauseAt, budget.spent + TURN_STEPS));
       // Whoever has just found a solution is the likeliest to find the next, so that turn is free.
-      if (progress === "solved" && this.isNew(member.engine.solution())) return progress;
+      if (progress === "solved" && this.isNew(chosen.engine.solution())) return progress;
       if (progress === "exhausted") return progress;
-      member.load += progress === "retired" ? Infinity : (budget.spent - start) / member.role.weight;
+      chosen.load += progress === "retired" ? Infinity : (budget.spent - start) / chosen.weight;
     }
     return "paused";
   }

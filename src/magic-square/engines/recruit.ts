@@ -12,17 +12,18 @@ import { choosePool, MOST_VALUES_A_BLANK } from "./funnel/choose-pool.js";
 import { funnel } from "./funnel/funnel.js";
 
 /** An engine that may also run out of ideas, which proves nothing. */
-export interface Player extends Pick<Engine, "solution"> {
+interface Player extends Pick<Engine, "solution"> {
   advance(pauseAt: number): Progress | "retired";
 }
 
 export interface Recruit {
   /** Setting an engine up can cost more than another's whole answer, so it waits for its first turn. */
   create(): Player;
+  engine?: Player;
   /** Its share of the steps, against the others'. */
   weight: number;
-  /** How many turns the first engine has before this one starts. */
-  waitTurns: number;
+  /** The steps that it has had, over its weight. The recruit with the least goes next, so one that starts with some waits. */
+  load: number;
 }
 
 /**
@@ -40,7 +41,8 @@ export function recruit(reduction: Reduction, leaning: Leaning, budget: Budget):
   const crowded = isCrowded(whole);
   const isLargeAndLoose = blankCount > 100 && plenty > 10 && !crowded;
   const recruits: Recruit[] = [];
-  const add = (weight: number, waitTurns: number, create: () => Player) => recruits.push({ create, weight, waitTurns });
+  const add = (weight: number, waitTurns: number, create: () => Player) =>
+    recruits.push({ create, weight, load: waitTurns * TURN_STEPS });
 
   // The one clue may be the centre of an associative square. The same square each time is no use for variety.
   if (!hasSpareNumbers && clueCount <= 1 && order > 2 && leaning.noise <= 1) {

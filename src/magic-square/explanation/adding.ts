@@ -1,13 +1,13 @@
 // The rules that take only adding up: the magic sum, and a line's last blank.
 
 import { nameCell } from "../../common/grid.js";
-import { capitalize } from "../../common/words.js";
+import { capitalize, countWord } from "../../common/words.js";
 import { compare, type Exact, scale } from "../model/exact.js";
 import { spell } from "../model/notation.js";
 import { sumFromNumbers } from "../model/numbers.js";
 import { agreedSum } from "../model/sums.js";
 import { type Desk, type Move, needOf, SUM, type Tally } from "./desk.js";
-import { cellName, countWord, lineHas, lineName, operand, say } from "./wording.js";
+import { cellName, lineHas, lineName, operand, say } from "./wording.js";
 
 /** The magic sum where it is given, or shown by the numbers or a full line. */
 export function* plainSum(desk: Desk): Iterable<Move> {

@@ -1,9 +1,9 @@
-import { listed } from "../../common/words.js";
+import { countWord, listed } from "../../common/words.js";
 import { compare } from "../model/exact.js";
 import { type Desk, type Move, needOf, SUM, type Tally, type Working } from "./desk.js";
 import { fitting, MOST_BLANKS, withNoneSpare } from "./fitting.js";
 import { ALL_RULES, simplestMoves } from "./rules.js";
-import { cellName, countWord, lineName, lineNeeds, say } from "./wording.js";
+import { cellName, lineName, lineNeeds, say } from "./wording.js";
 
 /**
  * Makes moves until the rules run dry, or until there is a clash, which it tells in words that can follow "but".

@@ -1,9 +1,9 @@
 // The rules that ask which unused numbers fit where: the one number for a cell, and the one cell for a number.
 
-import { capitalize, listed } from "../../common/words.js";
+import { capitalize, countWord, listed } from "../../common/words.js";
 import { compare, type Exact, keyOf, subtract } from "../model/exact.js";
 import { type Desk, needOf, type Rule, type Tally, type Working } from "./desk.js";
-import { cellName, countWord, LONGEST_LIST, lineName, lineNeeds, operand, say, sayAll } from "./wording.js";
+import { cellName, LONGEST_LIST, lineName, lineNeeds, operand, say, sayAll } from "./wording.js";
 
 /** Pupils can list the ways to fill three blanks, but hardly those to fill four. */
 export const MOST_BLANKS = 3;

@@ -1,11 +1,11 @@
 // When the rules run dry: write a candidate in pencil, follow the rules, and see whether that ends in a clash.
 
-import { listed } from "../../common/words.js";
+import { countWord, listed } from "../../common/words.js";
 import { compare, type Exact } from "../model/exact.js";
 import { followRules } from "./clash.js";
 import { type Desk, type Move, SUM, type Tally, type Working } from "./desk.js";
 import { fitting, MOST_BLANKS, withNoneSpare } from "./fitting.js";
-import { cellName, countWord, say, sayAll } from "./wording.js";
+import { cellName, say, sayAll } from "./wording.js";
 
 /** The cells with the fewest candidates are tried, and only so many: the others seldom give a shorter trial. */
 const MOST_CELLS = 8;

@@ -1,13 +1,12 @@
 // The phrases that the rules' sentences are made of.
 
 import { nameCell } from "../../common/grid.js";
-import { listed } from "../../common/words.js";
+import { countWord, listed } from "../../common/words.js";
 import type { Exact } from "../model/exact.js";
 import { nameLine } from "../model/lines.js";
 import { spell } from "../model/notation.js";
 import { type Desk, needOf, type Tally } from "./desk.js";
 
-const COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 /** A reader loses the thread of a longer list. */
 export const LONGEST_LIST = 8;
 
@@ -25,10 +24,6 @@ export function sayAll(desk: Desk, values: Exact[], conjunction = "and", longest
   const words = values.map((value) => say(desk, value));
   const shown = words.length > longest ? [...words.slice(0, 3), `${words.length - 3} others`] : words;
   return listed(shown, conjunction);
-}
-
-export function countWord(count: number): string {
-  return COUNTS[count] ?? String(count);
 }
 
 export function timesWord(count: number | bigint): string {

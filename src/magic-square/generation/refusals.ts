@@ -49,11 +49,14 @@ export function requireWithinReach(demand: Demand, grader: Grader): void {
   const { order } = grader.desk.puzzle;
   if (order <= LARGEST_SURVEYED_ORDER) survey(demand, grader);
   if (order <= LARGEST_SURVEYED_ORDER || blanks === undefined) return;
-  const refuse = (bound: string) =>
-    memberError(["blanks"], `Of order ${order}, such ${difficulty} puzzles have ${bound} blanks; got ${blanks}.`);
   const most = difficulty === "easy" ? mostEasyBlanks(grader.desk, blanks) : mostMediumBlanks(grader, blanks);
-  if (blanks > most) throw refuse(`at most ${most}`);
-  if (difficulty === "medium" && blanks < FEWEST_MEDIUM_BLANKS) throw refuse(`at least ${FEWEST_MEDIUM_BLANKS}`);
+  if (blanks > most) throw wrongBlanks(order, demand, `at most ${plural(most, "blank")}`);
+  if (difficulty === "medium" && blanks < FEWEST_MEDIUM_BLANKS)
+    throw wrongBlanks(order, demand, `at least ${FEWEST_MEDIUM_BLANKS} blanks`);
+}
+
+function wrongBlanks(order: number, { difficulty, blanks }: Demand, possible: string): Error {
+  return memberError(["blanks"], `Of order ${order}, such ${difficulty} puzzles have ${possible}; got ${blanks}.`);
 }
 
 /** Exactly, unless that is more than `wanted`. */
@@ -100,15 +103,9 @@ function survey({ difficulty, blanks }: Demand, grader: Grader): void {
   if (counts.size === 0) {
     throw memberError(["difficulty"], `No ${puzzle.kind} square of these numbers is ${difficulty}.`);
   }
-  const [most, ...fewer] = [...counts].sort((a, b) => b - a);
-  const possible =
-    difficulty === "easy"
-      ? `at most ${plural(most, "blank")}`
-      : `${oneOf([most, ...fewer].reverse().map(String))} blanks`;
-  throw memberError(
-    ["blanks"],
-    `Of order ${puzzle.order}, such ${difficulty} puzzles have ${possible}; got ${blanks}.`,
-  );
+  const all = oneOf([...counts].sort((a, b) => a - b).map(String));
+  const possible = difficulty === "easy" ? `at most ${plural(Math.max(...counts), "blank")}` : `${all} blanks`;
+  throw wrongBlanks(puzzle.order, { difficulty, blanks }, possible);
 }
 
 function allSquares({ puzzle, budget }: Desk): Square[] {

@@ -17,7 +17,7 @@ import type { Line, Rules } from "./kinds/rules.js";
 
 export type { Line };
 
-/** A new kind of square is a file in `kinds/`, and its entry here. */
+/** A new kind of square is a file in `kinds/`, its entry here, and its words in `schemas/parts.ts`. Lines have 1, 2, 4 or n cells. */
 export const RULES = {
   magic,
   "semi-magic": semiMagic,
@@ -29,20 +29,15 @@ export const RULES = {
 export type Kind = keyof typeof RULES;
 export const KINDS = Object.keys(RULES) as [Kind, ...Kind[]];
 
-function byKind<Value>(value: (rules: Rules) => Value): Record<Kind, Value> {
-  return Object.fromEntries(KINDS.map((kind) => [kind, value(RULES[kind])])) as Record<Kind, Value>;
-}
-
-export const LINES_IN_WORDS = byKind((rules) => rules.inWords);
-
 /** Small squares are solved in less time than their lines take to list. Large ones keep theirs only while in use. */
 const LARGEST_CACHED_ORDER = 16;
-const smallLines = byKind((): Line[][] => []);
+const smallLines = new Map<Kind, Line[][]>(KINDS.map((kind) => [kind, []]));
 const largeLines = new WeakMap<object, Line[]>();
 
 export function linesOf(order: number, kind: Kind): Line[] {
-  const lines = smallLines[kind][order] ?? RULES[kind].lines(order);
-  if (order <= LARGEST_CACHED_ORDER) smallLines[kind][order] = lines;
+  const kept = smallLines.get(kind) ?? [];
+  const lines = kept[order] ?? RULES[kind].lines(order);
+  if (order <= LARGEST_CACHED_ORDER) kept[order] = lines;
   return lines;
 }
 

@@ -1,14 +1,13 @@
 import type { Budget } from "../../../common/budget.js";
 import type { Random } from "../../../common/random.js";
+import { MAX_FREE_BLANKS } from "../../model/limits.js";
 import type { Engine, Progress } from "../engine.js";
 import type { Pool } from "../finite/pool.js";
 import { type Filling, type Problem, typicalNumber } from "../finite/problem.js";
 import { buildLoops, type Loop } from "./loops.js";
 import { schedule } from "./schedule.js";
 
-/** Elimination over more blanks than a square of order 30 has would outlast any deadline. */
-const MOST_BLANKS = 900;
-/** A good order pays only where every case is to be tried, so a search that starts at random takes the first. */
+/** The look for a good order of the blanks takes some tenths of a second at most. */
 const MOST_PLANNING_STEPS = 20_000_000;
 const TRIES_A_BATCH = 2048;
 
@@ -29,7 +28,7 @@ export class Enumeration implements Engine {
   private readonly typical: number;
 
   static suits(problem: Problem): boolean {
-    return problem.blankCount <= MOST_BLANKS;
+    return problem.blankCount <= MAX_FREE_BLANKS;
   }
 
   /** With `random`, each loop starts near the value that would spread its lines' needs evenly. */
@@ -39,6 +38,7 @@ export class Enumeration implements Engine {
     private readonly random?: Random,
   ) {
     budget.spend(300 + 60 * problem.blankCount + (problem.pool.values.length >> 2));
+    // A good order pays only where every case is to be tried, so a search that starts at random takes the first.
     const planned = schedule(problem, random ? 0 : MOST_PLANNING_STEPS, budget);
     this.pool = problem.pool;
     this.loops = planned ? buildLoops(planned, problem.pool) : [];

@@ -1,5 +1,5 @@
 import type { Budget } from "../../../common/budget.js";
-import { capitalize } from "../../../common/words.js";
+import { capitalize, countWord } from "../../../common/words.js";
 import { type Line, nameLine } from "../../model/lines.js";
 import { reason } from "../../model/puzzle.js";
 import type { Reason } from "../../schemas/parts.js";
@@ -27,7 +27,6 @@ interface Gap {
 }
 
 const NO_SUMS = new Float64Array();
-const COUNT_WORDS = ["", "", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
 /** The pencil work that comes before any search: it fills every line's only blank, and can explain itself. */
 export class Deduction {
@@ -124,7 +123,7 @@ export class Deduction {
     const { coding } = this.draft;
     const [end, reach] =
       need > this.highest[length] ? ["largest", this.highest[length]] : ["smallest", this.lowest[length]];
-    return `needs ${coding.spell(need, length)} more, but the ${COUNT_WORDS[length] ?? length} ${end} numbers left make ${coding.spell(reach, length)}`;
+    return `needs ${coding.spell(need, length)} more, but the ${countWord(length)} ${end} numbers left make ${coding.spell(reach, length)}`;
   }
 
   private pairFault({ line, blanks, need }: Gap): string | undefined {

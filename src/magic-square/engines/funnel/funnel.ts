@@ -180,7 +180,7 @@ class Descent {
     const partial = near.slice();
     for (let stop = this.fixed; stop < stops; stop++) partial[this.route.blankAt[stop]] = Number.NaN;
     const tail = remainderOf(this.problem, partial);
-    const hint = Float64Array.from(tail.origins, (blank) => near[blank]);
+    const hint = tail.restrict(near);
     const search = new CompleteSearch(tail, { ...this.leaning, hint }, budget);
     return search.advance(budget.spent + this.tailSteps) === "solved" ? tail.complete(search.solution()) : undefined;
   }
