@@ -1,5 +1,5 @@
 import { Scheduler } from "../jobs/scheduler.js";
-import { Metrics } from "./plugins/metrics.js";
+import { Metrics } from "./metrics.js";
 import { Room } from "./room.js";
 import type { Settings } from "./settings.js";
 

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import fp from "fastify-plugin";
+import type { Metrics } from "../metrics.js";
 import type { Services } from "../services.js";
-import type { Metrics } from "./metrics.js";
 import { socketStatus } from "./problems.js";
 
 /** A caller's own id is kept only if it is harmless in a header and a log line. */

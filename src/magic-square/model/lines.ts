@@ -10,10 +10,10 @@ import type { Budget } from "../../common/budget.js";
 import { indices } from "../../common/grid.js";
 import { type Exact, scale } from "./exact.js";
 import { associative } from "./kinds/associative.js";
+import type { Line, Rules } from "./kinds/kind.js";
 import { magic, semiMagic } from "./kinds/magic.js";
 import { mostPerfect } from "./kinds/most-perfect.js";
 import { pandiagonal } from "./kinds/pandiagonal.js";
-import type { Line, Rules } from "./kinds/rules.js";
 
 export type { Line };
 

@@ -4,10 +4,10 @@ import { memberError } from "../../common/input-error.js";
 import { grouped } from "../../common/words.js";
 import type { CountRequest } from "../schemas/count.js";
 import type { Reason } from "../schemas/parts.js";
+import { isBlank, namesIn, type WrittenCell } from "./blanks.js";
 import { commonDenominator, type Exact } from "./exact.js";
 import { MAX_DENOMINATOR_DIGITS, MAX_FREE_BLANKS } from "./limits.js";
 import type { Kind } from "./lines.js";
-import { isBlank, namesIn, type WrittenCell } from "./marks.js";
 import { type Notation, notationOf } from "./notation.js";
 import { exactly, type Numbers, readNumbers } from "./numbers.js";
 

@@ -3,9 +3,9 @@ import { reasonSchema } from "../../common/schemas.js";
 import { type Flaw, guarded, listFlaw } from "../../common/validation.js";
 import { plural, quote } from "../../common/words.js";
 import { component, described, listOf, optional, whole } from "../../common/zod.js";
+import { isBlank, nameFlaw } from "../model/blanks.js";
 import { MAX_ORDER } from "../model/limits.js";
 import { KINDS } from "../model/lines.js";
-import { isBlank, nameFlaw } from "../model/marks.js";
 import { NOTATIONS } from "../model/notation.js";
 import { complaint } from "./numbers.js";
 

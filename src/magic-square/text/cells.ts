@@ -1,6 +1,6 @@
 import { quoteUnreadable } from "../../common/text.js";
 import { quote } from "../../common/words.js";
-import { isLetter, nameFlaw, namesIn, type WrittenCell } from "../model/marks.js";
+import { isLetter, nameFlaw, namesIn, type WrittenCell } from "../model/blanks.js";
 import { FRACTION_SIGNS, readExact } from "../model/notation.js";
 
 /** A piece of the text, and its offset in the whole. */

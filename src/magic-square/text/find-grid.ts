@@ -11,8 +11,8 @@
 import { toRows } from "../../common/grid.js";
 import type { Notes } from "../../common/notes.js";
 import { plural, shorten } from "../../common/words.js";
+import type { WrittenCell } from "../model/blanks.js";
 import { MAX_ORDER } from "../model/limits.js";
-import type { WrittenCell } from "../model/marks.js";
 import { NO_SEPARATOR, refuseBrokenRow, SIDES, tooWide, whyNoSquare } from "./blame.js";
 import { type Field, Misreading, readCells } from "./cells.js";
 import {

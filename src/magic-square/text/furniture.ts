@@ -1,6 +1,6 @@
 // What a table has around its cells. Each function gives the rows without one such thing, or else as they are.
 
-import { isLetter } from "../model/marks.js";
+import { isLetter } from "../model/blanks.js";
 import { type Field, isBlankMark, isNumber, Misreading } from "./cells.js";
 import { isDashed } from "./lines.js";
 import { isEmpty, type Row, usualWidth } from "./table.js";

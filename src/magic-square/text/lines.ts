@@ -1,8 +1,8 @@
 import { LineReader } from "../../common/line-reader.js";
 import type { TextLine } from "../../common/text.js";
 import { grouped } from "../../common/words.js";
+import { isLetter, namesIn } from "../model/blanks.js";
 import { MAX_ORDER } from "../model/limits.js";
-import { isLetter, namesIn } from "../model/marks.js";
 import { bare, type Field, isCell, Misreading } from "./cells.js";
 
 /** A line of the unwrapped text. Its `number` is that of the line that it came from. */

@@ -4,7 +4,7 @@ import { MAX_CELLS, MAX_GRIDS } from "../../common/limits.js";
 import type { Notes } from "../../common/notes.js";
 import { noteSkipped } from "../../common/text.js";
 import { grouped } from "../../common/words.js";
-import type { WrittenCell } from "../model/marks.js";
+import type { WrittenCell } from "../model/blanks.js";
 import { noSquare, unreadRow } from "./blame.js";
 import { Misreading } from "./cells.js";
 import { findGrid } from "./find-grid.js";

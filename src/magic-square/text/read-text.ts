@@ -5,8 +5,8 @@
 import { toRows } from "../../common/grid.js";
 import { Notes } from "../../common/notes.js";
 import { clean, errorAtOffset, noteSkipped } from "../../common/text.js";
+import type { WrittenCell } from "../model/blanks.js";
 import { MAX_ORDER } from "../model/limits.js";
-import type { WrittenCell } from "../model/marks.js";
 import type { CountRequest } from "../schemas/count.js";
 import { noSquare, ONE_SQUARE, refuseLostBreaks, unreadRow } from "./blame.js";
 import { Misreading } from "./cells.js";

@@ -6,8 +6,8 @@ import { spell } from "../../model/notation.js";
 import { type Puzzle, reason } from "../../model/puzzle.js";
 import type { Reason } from "../../schemas/parts.js";
 import type { Coding } from "./coding.js";
+import { byRemainders } from "./congruence.js";
 import { wholeShare } from "./problem.js";
-import { byRemainders } from "./remainders.js";
 
 interface Facts {
   coding: Coding;

@@ -5,8 +5,8 @@
 // Hence no such square of 1 to n² has order 4k + 2: a quarter of their total is not whole.
 
 import { nameCell } from "../../../common/grid.js";
+import { family, type Line, type Rules } from "./kind.js";
 import { magic } from "./magic.js";
-import { family, type Line, type Rules } from "./rules.js";
 
 const PAIR = {
   family: "pair",

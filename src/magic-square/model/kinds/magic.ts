@@ -1,7 +1,7 @@
 // Theorem: the centre of order 3 is a third of the sum. The four lines through it hold every cell
 // once and the centre three times more, so 4 × sum = 3 × sum + 3 × centre.
 
-import { diagonals, type Rules, rowsAndColumns } from "./rules.js";
+import { diagonals, type Rules, rowsAndColumns } from "./kind.js";
 
 export const magic: Rules = {
   inWords: "Every row, every column and both diagonals must add up to",

@@ -5,9 +5,9 @@
 // of a pandiagonal square, and with the numbers 1 to n² its order is a multiple of 4.
 
 import { nameCell } from "../../../common/grid.js";
+import { family, type Line, type Rules } from "./kind.js";
 import { magic } from "./magic.js";
 import { foldedCells } from "./pandiagonal.js";
-import { family, type Line, type Rules } from "./rules.js";
 
 const BLOCK = {
   family: "block",

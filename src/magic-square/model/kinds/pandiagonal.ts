@@ -5,7 +5,7 @@
 //
 // Hence no such square of 1 to n² has order 4k + 2 (Planck): a quarter of their total is not whole.
 
-import { diagonals, type Region, type Rules, rowsAndColumns } from "./rules.js";
+import { diagonals, type Region, type Rules, rowsAndColumns } from "./kind.js";
 
 export const pandiagonal: Rules = {
   inWords: "Every row, column and diagonal, broken diagonals too, must add up to",
