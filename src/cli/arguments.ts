@@ -6,7 +6,7 @@ import type { Operation, Spellings } from "../requests/operation.js";
 import { describeOption, optionError, optionShape, tidy } from "../requests/options.js";
 import { type Format, formatsOf } from "../requests/perform.js";
 
-export interface Arguments {
+interface Arguments {
   wantsHelp: boolean;
   format: Format;
   options: Spellings;

@@ -17,7 +17,7 @@ const REJECTIONS = ["unsolvable", "impossible", "presentation-error", "wrong-ans
 const STANDARD_INPUT = "-";
 
 /** The three standard streams. */
-export interface Terminal {
+interface Terminal {
   stdin: AsyncIterable<Buffer> & { isTTY?: boolean };
   stdout: { write(output: string | Uint8Array): unknown };
   stderr: { write(text: string): unknown };

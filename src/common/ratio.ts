@@ -6,7 +6,7 @@ export function nearestRatio(numerator: bigint, denominator: bigint): number {
   if (numerator < 0n) return -nearestRatio(-numerator, denominator);
   if (numerator <= SAFE && denominator <= SAFE) return Number(numerator) / Number(denominator);
   if (numerator === 0n) return 0;
-  const shift = QUOTIENT_BITS + bitLength(denominator) - bitLength(numerator);
+  const shift = QUOTIENT_BITS + roughBitLength(denominator) - roughBitLength(numerator);
   const dividend = shift > 0 ? numerator << BigInt(shift) : numerator;
   const divisor = shift < 0 ? denominator << BigInt(-shift) : denominator;
   // A set last bit stands for the remainder, so that a near tie rounds the right way.
@@ -15,6 +15,6 @@ export function nearestRatio(numerator: bigint, denominator: bigint): number {
 }
 
 /** Rounded up to a multiple of four. */
-export function bitLength(value: bigint): number {
+export function roughBitLength(value: bigint): number {
   return 4 * value.toString(16).length;
 }

@@ -40,7 +40,7 @@ const MOST_STANDBYS = 64;
 export const QUEUE_IS_FULL = "Every worker is busy and the queue is full.";
 const EXPIRED = "The request's time ran out while it waited for a worker.";
 
-export interface SchedulerSettings {
+interface SchedulerSettings {
   workers: number;
   queueLength: number;
   workerMemoryMib: number;
@@ -93,7 +93,7 @@ export class Scheduler {
   }
 
   private enqueue(ticket: Ticket, timeoutMs: number): void {
-    ticket.setTimeout(timeoutMs);
+    ticket.becomeSearch(timeoutMs);
     this.lanes[timeoutMs === Infinity ? "large" : "search"].waiting.add(ticket);
   }
 

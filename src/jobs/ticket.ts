@@ -41,7 +41,7 @@ export class Ticket {
   }
 
   /** Notes that the job has turned out to be a search, which starts its wait anew. */
-  setTimeout(timeoutMs: number): void {
+  becomeSearch(timeoutMs: number): void {
     if (timeoutMs === this.timeoutMs) return;
     this.timeoutMs = timeoutMs;
     this.waitingSince = undefined;

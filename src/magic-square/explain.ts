@@ -13,7 +13,7 @@ import type { Reason } from "./schemas/parts.js";
 import { findSolutions, OTHER_SOLUTIONS } from "./solve.js";
 
 /** A reply, with the exact numbers that its picture needs. */
-export interface Lesson {
+interface Lesson {
   reply: ExplainReply;
   puzzle: Puzzle;
   moves: Move[];

@@ -4,7 +4,7 @@ import type { Notes } from "../common/notes.js";
 import { NO_SOLUTION, numbered, TIMED_OUT } from "../common/words.js";
 import { withinLimits } from "./engines/bounds.js";
 import { certainCells, chancesIn, countLayouts } from "./engines/count-layouts.js";
-import { placeOf } from "./engines/position.js";
+import { indexOfCell } from "./engines/position.js";
 import { cellsOf, type Finding } from "./engines/rules.js";
 import { bestGuess } from "./explanation/guessing/best-guess.js";
 import { Knowledge } from "./explanation/knowledge.js";
@@ -19,7 +19,7 @@ const STEPS_TO_NAME_A_CELL = 200;
 /** Says why each certain cell is certain, and which cell to open if none is safe. */
 export function explain(request: ExplainRequest, budget: Budget, notes: Notes): ExplainReply {
   const { rows, cell } = request;
-  const target = cell && placeOf(cell, "cell", rows.length, rows[0].length);
+  const target = cell && indexOfCell(cell, "cell", rows.length, rows[0].length);
   const reply = withinLimits(budget, notes, () => explainPosition(request, target, budget));
   return reply ?? { status: "timeout", reason: null, steps: [], guess: null, text: TIMED_OUT };
 }

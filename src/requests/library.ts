@@ -3,7 +3,7 @@ import { readRequest } from "./read.js";
 import { budgetFor, replyTo } from "./run.js";
 
 /** A request; or, where the operation reads one, a text and options. */
-export type Call<Request, Options> = [Options] extends [never]
+type Call<Request, Options> = [Options] extends [never]
   ? [request: Request]
   : [request: Request] | [text: string, options?: Options];
 

@@ -63,7 +63,7 @@ export interface Reading<Request> {
 }
 
 /** The ways to show a reply, other than as JSON. A format may need other work than `run` does, so each is a service. */
-export interface Showing<Request, Reply> {
+interface Showing<Request, Reply> {
   outcome(reply: Reply): string;
   /** What the command line tells a person beside the judge text. */
   remark?(reply: Reply): string | null | undefined;

@@ -11,7 +11,7 @@ import type { Operation } from "./operation.js";
 import { optionError, optionShape, readOptions, tidy } from "./options.js";
 
 /** What a caller sent, as far as its way in can tell. */
-export interface Submission {
+interface Submission {
   /** A saved file or a body; a text; or the members of a request. */
   content: unknown;
   /** The way that options come beside the content. */

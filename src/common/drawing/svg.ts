@@ -7,7 +7,7 @@ import { INK, type Lettering, type Mark, type Page } from "./page.js";
 export type { Panel, Tile } from "./canvas.js";
 
 /** Grids side by side under a heading. A dashed cut line parts one section from the next. */
-export interface Section {
+interface Section {
   heading?: string;
   notes?: string[];
   panels: Panel[];

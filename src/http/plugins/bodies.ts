@@ -21,7 +21,7 @@ export const bodies = fp(async (app) => {
   app.addContentTypeParser("*", (_request, stream, done) => done(null, stream));
 });
 
-export interface Upload {
+interface Upload {
   bytes: Uint8Array;
   /** Gives its room back, as the end of its request does too. */
   release(): void;

@@ -34,7 +34,7 @@ export function chooseFormat(accept: string | undefined, formats: Format[]): For
   );
 }
 
-export interface BodyType {
+interface BodyType {
   isDeclaredJson: boolean;
   charset?: string;
 }

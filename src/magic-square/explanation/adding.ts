@@ -46,7 +46,7 @@ function tellFullLine(desk: Desk, line: Tally, sum: Exact): string {
   const has = capitalize(lineHas(desk, line));
   if (line.cells.length === order) return `${has}. It is full, so the magic sum is ${say(desk, sum)}.`;
   const working = `${say(desk, line.has)}${line.cells.length > 1 ? ` ÷ ${line.cells.length}` : ""} × ${order}`;
-  return `${has}. That is ${shareOf(desk, line)}, so the magic sum is ${working} = ${say(desk, sum)}.`;
+  return `${has}. That is ${shareInWords(desk, line)}, so the magic sum is ${working} = ${say(desk, sum)}.`;
 }
 
 export function* lastBlank(desk: Desk): Iterable<Move> {
@@ -63,7 +63,7 @@ export function* lastBlank(desk: Desk): Iterable<Move> {
 function tellLastBlank(desk: Desk, line: Tally, cell: number, value: Exact): string {
   const [name, target] = [cellName(desk, cell), say(desk, line.target)];
   if (line.cells.length === 1) {
-    return `${capitalize(lineName(desk, line))} must make ${shareOf(desk, line)} by itself, so ${name} is ${target}.`;
+    return `${capitalize(lineName(desk, line))} must make ${shareInWords(desk, line)} by itself, so ${name} is ${target}.`;
   }
   const working = `so ${name} is ${target} − ${operand(desk, line.has)} = ${say(desk, value)}.`;
   if (line.cells.length === desk.puzzle.order) return `${capitalize(lineHas(desk, line))}, ${working}`;
@@ -72,10 +72,10 @@ function tellLastBlank(desk: Desk, line: Tally, cell: number, value: Exact): str
     partner === undefined
       ? `${lineHas(desk, line)}. With its blank it makes`
       : `the ${say(desk, line.has)} in ${nameCell(partner, desk.puzzle.order)} is paired with ${name}. A pair makes`;
-  return `${capitalize(has)} ${shareOf(desk, line)}, which is ${target}, ${working}`;
+  return `${capitalize(has)} ${shareInWords(desk, line)}, which is ${target}, ${working}`;
 }
 
-function shareOf({ puzzle }: Desk, { cells }: Tally): string {
+function shareInWords({ puzzle }: Desk, { cells }: Tally): string {
   if (cells.length === puzzle.order) return "the magic sum";
   return `${spell(scale(cells.length, 1n, BigInt(puzzle.order)), "fraction")} of the magic sum`;
 }

@@ -15,7 +15,7 @@ const MOST_CANDIDATES = 40;
 const MOST_TOLD = 2;
 
 /** All the candidates of one cell, tried. */
-export interface Trial {
+interface Trial {
   cell: number;
   /** Empty if there are too many to try. */
   options: Exact[];

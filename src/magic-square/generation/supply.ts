@@ -24,7 +24,7 @@ const PATIENCE = 200_000;
 const RUN_PATIENCE = 10;
 
 /** Where the squares to be carved come from. */
-export interface Supply {
+interface Supply {
   /** All that the pupil is told, in whole numbers. */
   empty: Puzzle;
   /** Squares of whole numbers, new ones while those turn up. It ends only if there is no square at all. */

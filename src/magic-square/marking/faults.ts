@@ -1,7 +1,7 @@
 import { nameCell } from "../../common/grid.js";
 import { capitalize, plural } from "../../common/words.js";
 import { compare, type Exact, keyOf } from "../model/exact.js";
-import { type Kind, nameLine, RULES } from "../model/lines.js";
+import { KIND_NAMED, type Kind, nameLine } from "../model/lines.js";
 import { spell } from "../model/notation.js";
 import { isInRange, type Numbers } from "../model/numbers.js";
 import type { Puzzle } from "../model/puzzle.js";
@@ -39,7 +39,7 @@ export function lineFaults({ order, kind, notation }: Attempt, totals: Totals, t
 
 /** A kind may be ruled out at an order whatever the numbers, because its lines cannot even be drawn there. */
 export function hasLinesAt(order: number, kind: Kind): boolean {
-  return !RULES[kind].ruledOut?.(order, true);
+  return !KIND_NAMED[kind].ruledOut?.(order, true);
 }
 
 /** Repeated numbers, then foreign ones. */

@@ -1,9 +1,9 @@
 import type { Budget } from "../../common/budget.js";
-import { bitLength, nearestRatio } from "../../common/ratio.js";
+import { nearestRatio, roughBitLength } from "../../common/ratio.js";
 import { MAX_DENOMINATOR_DIGITS } from "./limits.js";
 
 /** In lowest terms, with a positive denominator. */
-export interface Fraction {
+interface Fraction {
   numerator: bigint;
   denominator: bigint;
 }
@@ -53,7 +53,7 @@ export function compare(a: Exact, b: Exact): number {
 
 /** Pays for having computed a number. Reducing a long fraction takes time quadratic in its length. */
 export function charged(value: Exact, budget: Budget): Exact {
-  const bits = typeof value === "number" ? 0 : bitLength(value.denominator);
+  const bits = typeof value === "number" ? 0 : roughBitLength(value.denominator);
   budget.spend(40 + 4 * bits + ((bits * bits) >> 8));
   return value;
 }

@@ -10,7 +10,7 @@ import type { Budget } from "../../common/budget.js";
 import { indices } from "../../common/grid.js";
 import { type Exact, scale } from "./exact.js";
 import { associative } from "./kinds/associative.js";
-import type { Line, Rules } from "./kinds/kind.js";
+import type { KindOfSquare, Line } from "./kinds/kind.js";
 import { magic, semiMagic } from "./kinds/magic.js";
 import { mostPerfect } from "./kinds/most-perfect.js";
 import { pandiagonal } from "./kinds/pandiagonal.js";
@@ -18,16 +18,16 @@ import { pandiagonal } from "./kinds/pandiagonal.js";
 export type { Line };
 
 /** A new kind of square is a file in `kinds/`, its entry here, and its words in `schemas/parts.ts`. Lines have 1, 2, 4 or n cells. */
-export const RULES = {
+export const KIND_NAMED = {
   magic,
   "semi-magic": semiMagic,
   pandiagonal,
   associative,
   "most-perfect": mostPerfect,
-} satisfies Record<string, Rules>;
+} satisfies Record<string, KindOfSquare>;
 
-export type Kind = keyof typeof RULES;
-export const KINDS = Object.keys(RULES) as [Kind, ...Kind[]];
+export type Kind = keyof typeof KIND_NAMED;
+export const KINDS = Object.keys(KIND_NAMED) as [Kind, ...Kind[]];
 
 /** Small squares are solved in less time than their lines take to list. Large ones keep theirs only while in use. */
 const LARGEST_CACHED_ORDER = 16;
@@ -36,7 +36,7 @@ const largeLines = new WeakMap<object, Line[]>();
 
 export function linesOf(order: number, kind: Kind): Line[] {
   const kept = smallLines.get(kind) ?? [];
-  const lines = kept[order] ?? RULES[kind].lines(order);
+  const lines = kept[order] ?? KIND_NAMED[kind].lines(order);
   if (order <= LARGEST_CACHED_ORDER) kept[order] = lines;
   return lines;
 }

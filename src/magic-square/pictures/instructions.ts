@@ -4,7 +4,7 @@ import { indices } from "../../common/grid.js";
 import { capitalize } from "../../common/words.js";
 import { hasOwnNumbers } from "../generation/supply.js";
 import { compare, type Exact, keyOf } from "../model/exact.js";
-import { RULES } from "../model/lines.js";
+import { KIND_NAMED } from "../model/lines.js";
 import { spell } from "../model/notation.js";
 import { numberOfRange, sumFromNumbers } from "../model/numbers.js";
 import type { Puzzle } from "../model/puzzle.js";
@@ -33,7 +33,7 @@ export function titleOf({ kind }: Puzzle): string {
 
 /** All that a pupil needs to know. */
 export function instructionsFor(asked: Puzzle, speller: Speller): string[] {
-  const rule = RULES[asked.kind].inWords;
+  const rule = KIND_NAMED[asked.kind].inWords;
   const sum = sumFromNumbers(asked.numbers, asked.order);
   if (sum === undefined || hasOwnNumbers(asked)) {
     return [`${rule} the same number.`, "Find that number for each square, and fill in the blanks."];

@@ -34,7 +34,7 @@ export function withinSteps<Result>(
   budget: Budget,
   work: (allowance: Budget) => Result,
 ): Result | undefined {
-  return unlessOutgrown(() => work(new Allowance(steps, budget)));
+  return unlessOutgrown(() => work(new PartOfBudget(steps, budget)));
 }
 
 function unlessOutgrown<Result>(work: () => Result, onOutgrown?: () => void): Result | undefined {
@@ -48,7 +48,7 @@ function unlessOutgrown<Result>(work: () => Result, onOutgrown?: () => void): Re
 }
 
 /** A part of a budget: what is spent here is spent there too. */
-class Allowance extends Budget {
+class PartOfBudget extends Budget {
   constructor(
     private readonly allowed: number,
     private readonly whole: Budget,

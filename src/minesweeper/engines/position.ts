@@ -25,7 +25,7 @@ export interface Position {
 const STEPS_A_CELL = 60;
 
 /** The place in reading order of the cell that a request gives as `member`. One that is off the board is refused. */
-export function placeOf({ row, column }: Cell, member: string, height: number, width: number): number {
+export function indexOfCell({ row, column }: Cell, member: string, height: number, width: number): number {
   if (row < height && column < width) return row * width + column;
   const detail = `Expected a row from 0 to ${height - 1} and a column from 0 to ${width - 1}, got ${row} and ${column}.`;
   throw memberError([member], detail);

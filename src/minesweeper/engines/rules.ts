@@ -1,4 +1,4 @@
-// The two rules that people play by. The generator's player and the explanations both use them.
+// The two rules that people play by. Explanations use both; the generator's player, the second.
 
 /** So many mines among so many cells: what a digit says, or the mine count, or several of them added up. */
 export interface Demand {

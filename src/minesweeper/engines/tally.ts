@@ -1,5 +1,5 @@
 import type { Budget } from "../../common/budget.js";
-import { bitLength } from "../../common/ratio.js";
+import { roughBitLength } from "../../common/ratio.js";
 
 /** Layouts counted by their number of mines: `ways[i]` of them have `fewest + i` mines. */
 export interface Tally {
@@ -52,7 +52,7 @@ export function dot(ways: bigint[], weights: bigint[], offset = 0): bigint {
 
 /** The 64-bit words of a list's longest number, judged by its ends and its middle. */
 export function wordsIn(numbers: bigint[]): number {
-  return 1 + (bitLength(numbers[0] | numbers[numbers.length >> 1] | numbers[numbers.length - 1]) >> 6);
+  return 1 + (roughBitLength(numbers[0] | numbers[numbers.length >> 1] | numbers[numbers.length - 1]) >> 6);
 }
 
 /** What one product of numbers from the two lists costs. */

@@ -2,7 +2,7 @@ import { indices } from "../../common/grid.js";
 import { memberError } from "../../common/input-error.js";
 import type { Random } from "../../common/random.js";
 import { grouped } from "../../common/words.js";
-import { placeOf } from "../engines/position.js";
+import { indexOfCell } from "../engines/position.js";
 import { DOT, neighboursOf } from "../model/board.js";
 import type { GenerateRequest } from "../schemas/generate.js";
 import type { Board } from "../schemas/parts.js";
@@ -29,7 +29,7 @@ export interface Draft {
 const ASCII = new TextDecoder();
 
 export function planField({ height, width, mineCount, firstClick: click }: GenerateRequest): Field {
-  const firstClick = click && placeOf(click, "firstClick", height, width);
+  const firstClick = click && indexOfCell(click, "firstClick", height, width);
   const room = height * width - (click ? 1 : 0);
   if (mineCount > room) {
     const detail = `Expected at most ${grouped(room)}, as no more fit${click ? " beside the first click" : ""}, got ${grouped(mineCount)}.`;

@@ -31,7 +31,7 @@ export class Player {
   private readonly need: Uint8Array;
   /** Digits still to be looked at alone, and those that then settled nothing and are to be compared in pairs. */
   private readonly changed: number[] = [];
-  private readonly undecided = new Set<number>();
+  private readonly toCompare = new Set<number>();
   private flags = 0;
 
   constructor(
@@ -50,9 +50,9 @@ export class Player {
     this.setUp(mines);
     this.decide(this.placeOf(firstClick), OPEN);
     this.useSingleDigits();
-    for (const digit of this.undecided) {
+    for (const digit of this.toCompare) {
       this.budget.spend(50);
-      this.undecided.delete(digit);
+      this.toCompare.delete(digit);
       this.compareWithNearby(digit);
       this.useSingleDigits();
     }
@@ -93,7 +93,7 @@ export class Player {
       if (this.covered[digit] === 0) continue;
       if (this.need[digit] === 0) this.decideAll(this.coveredAround(digit), OPEN);
       else if (this.need[digit] === this.covered[digit]) this.decideAll(this.coveredAround(digit), FLAGGED);
-      else this.undecided.add(digit);
+      else this.toCompare.add(digit);
     }
   }
 

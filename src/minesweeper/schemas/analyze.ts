@@ -6,17 +6,17 @@ import { grouped } from "../../common/words.js";
 import { component, described, optional } from "../../common/zod.js";
 import { POSITION } from "../model/board.js";
 import { MAX_POSITION_CELLS } from "../model/limits.js";
-import { legend, rowsFlaw, rowsOf, tally } from "./parts.js";
+import { howMany, legend, rowsFlaw, rowsOf } from "./parts.js";
 
 export const analyzeOptions = z.strictObject({
-  mineCount: described(tally, "How many mines the whole board has."),
+  mineCount: described(howMany, "How many mines the whole board has."),
   timeoutMs: timeoutSchema,
   notes: notesOption,
 });
 
 /** What changes in the options when a position comes as text. */
 export const besidePosition = {
-  mineCount: optional(tally, "How many mines the whole board has, unless a first line such as 30x16x99 says."),
+  mineCount: optional(howMany, "How many mines the whole board has, unless a first line such as 30x16x99 says."),
   legend,
 };
 export const analyzeTextOptions = z.extend(analyzeOptions, besidePosition);

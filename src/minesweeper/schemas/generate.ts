@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { cellSchema, generatorOptions, notesMember, seedSchema } from "../../common/schemas.js";
 import { component, described, optional } from "../../common/zod.js";
-import { anyDialect, board, side, tally, usedDialect } from "./parts.js";
+import { anyDialect, board, howMany, side, usedDialect } from "./parts.js";
 
 /** Room for every edge case of a varied set, and a few random boards. */
 export const VARIED_COUNT = 30;
@@ -9,7 +9,7 @@ export const VARIED_COUNT = 30;
 export const generateOptions = z.strictObject({
   height: described(side, "The number of rows."),
   width: described(side, "The number of columns."),
-  mineCount: described(tally, "How many mines each board has."),
+  mineCount: described(howMany, "How many mines each board has."),
   firstClick: optional(
     cellSchema,
     "A cell that is touched and safe, as its neighbours are where the mine count allows.",

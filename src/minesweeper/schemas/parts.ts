@@ -13,7 +13,7 @@ export function rowsOf(marks: string) {
 }
 
 export const side = whole(1, MAX_SIDE);
-export const tally = whole(0);
+export const howMany = whole(0);
 export const anyDialect = z.optional(z.enum([...DIALECT_NAMES, "zoj1862"]));
 export const usedDialect = z.enum(DIALECT_NAMES);
 

@@ -5,7 +5,7 @@ import { type Flaw, gridsFlaw, guarded } from "../../common/validation.js";
 import { grouped, quote } from "../../common/words.js";
 import { component, described, listOf, optional } from "../../common/zod.js";
 import { QUOTED_MINE_MAP, TOUCH_MAP } from "../model/board.js";
-import { anyDialect, board, legend, rowsFlaw, rowsOf, side, tally, usedDialect } from "./parts.js";
+import { anyDialect, board, howMany, legend, rowsFlaw, rowsOf, side, usedDialect } from "./parts.js";
 
 const renderOptions = z.strictObject({
   reveal: optional(
@@ -45,8 +45,8 @@ const renderedBoard = component(
       "`lost` if a mine was touched, `won` if every safe cell is open, else `playing`.",
     ),
     rows: described(rowsOf("0-8.*"), "What the player sees: a digit is open, `.` is covered, `*` is a mine."),
-    mineCount: described(tally, "How many mines the board has."),
-    openCount: described(tally, "How many safe cells are open."),
+    mineCount: described(howMany, "How many mines the board has."),
+    openCount: described(howMany, "How many safe cells are open."),
     exploded: described(z.nullable(cellSchema), "The first touched mine in reading order, or null."),
   }),
 );

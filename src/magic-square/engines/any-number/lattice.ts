@@ -4,7 +4,7 @@
 // The columns of U that go with the zero columns of H span all the ways to change a solution.
 
 import type { Budget } from "../../../common/budget.js";
-import { bitLength } from "../../../common/ratio.js";
+import { roughBitLength } from "../../../common/ratio.js";
 import { add, charged, type Exact, scale, subtract } from "../../model/exact.js";
 
 /** A sparse vector of integers. */
@@ -16,7 +16,7 @@ interface Column {
   unknowns: Vector;
 }
 
-export interface LinearSolution {
+interface LinearSolution {
   /** One solution: a whole one if there is any. */
   point: Exact[];
   /** Adding whole multiples of these gives other solutions. */
@@ -72,7 +72,7 @@ function isolate(columns: Column[], equation: number, budget: Budget): Column | 
     for (const column of left) {
       if (column === pivot) continue;
       const factor = -nearestQuotient(entryOf(column), entryOf(pivot));
-      budget.spend(20 + bulkOf(pivot) * (10 + (bitLength(entryOf(column)) >> 4)));
+      budget.spend(20 + bulkOf(pivot) * (10 + (roughBitLength(entryOf(column)) >> 4)));
       addMultiple(column.equations, pivot.equations, factor);
       addMultiple(column.unknowns, pivot.unknowns, factor);
     }

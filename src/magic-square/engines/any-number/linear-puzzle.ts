@@ -1,7 +1,7 @@
 import type { Budget } from "../../../common/budget.js";
 import { capitalize } from "../../../common/words.js";
 import { add, charged, compare, type Exact, scale, subtract, toFraction, toNearest } from "../../model/exact.js";
-import { type Line, linesIn, nameLine, RULES, shareOf } from "../../model/lines.js";
+import { KIND_NAMED, type Line, linesIn, nameLine, shareOf } from "../../model/lines.js";
 import { spell } from "../../model/notation.js";
 import { type Puzzle, reason, type Square } from "../../model/puzzle.js";
 import { agreedSum, sumOf } from "../../model/sums.js";
@@ -22,7 +22,7 @@ const TIDYING_PASSES = 20;
 /** With no limit on the numbers, a puzzle is just a system of linear equations. */
 export function solveWithAnyNumbers(puzzle: Puzzle, budget: Budget): Family | Reason {
   const { order, kind, clues } = puzzle;
-  const theorem = RULES[kind].ruledOut?.(order, true);
+  const theorem = KIND_NAMED[kind].ruledOut?.(order, true);
   if (theorem) return reason("no-such-square", theorem);
   budget.spend(5 * clues.length);
   const { full, open } = sortLines(puzzle, budget);

@@ -137,7 +137,10 @@ export class Branching {
   }
 }
 
-/** Room for fractions. A typed array of over 64 bytes takes longer to make than a small puzzle's choices do. */
+/**
+ * A plain list, as a typed array of over 64 bytes takes longer to make than a small puzzle's choices do. It starts
+ * with halves, so that V8 keeps it as doubles from the start.
+ */
 function scratch(length: number): number[] {
   const numbers: number[] = [];
   while (numbers.length < length) numbers.push(0.5);

@@ -93,7 +93,7 @@ class Builder {
     );
     for (let tries = 0; digits && tries < PAIRS_A_SPLIT; tries++) {
       const [high, low] = [random.pick(patterns), random.pick(patterns)];
-      // Just then do no two cells have both places alike.
+      // Otherwise two cells would share both places, and so a number.
       if (gcd(high.down * low.across - high.across * low.down, order) !== 1) continue;
       const fixedHighs = this.fixedBy(high, digits.high);
       const fixedLows = fixedHighs && this.fixedBy(low, digits.low);

@@ -1,4 +1,4 @@
-import { bitLength } from "../../../common/ratio.js";
+import { roughBitLength } from "../../../common/ratio.js";
 import { add, type Exact, quotient, scale, subtract, toFraction } from "../../model/exact.js";
 import { type Notation, spell } from "../../model/notation.js";
 import type { Numbers } from "../../model/numbers.js";
@@ -52,7 +52,7 @@ export class Coding {
       this.description = `a ${step === 1 ? "whole number" : `multiple of ${spell(step, notation)}`} from ${min} to ${max}`;
     }
     const isWhole = typeof this.unit === "number" && typeof this.offset === "number";
-    this.stepsANumber = isWhole ? 1 : 60 + 4 * bitLength(toFraction(this.unit).denominator);
+    this.stepsANumber = isWhole ? 1 : 60 + 4 * roughBitLength(toFraction(this.unit).denominator);
   }
 
   /** The integer for a sum of `terms` numbers, or NaN if it is no such sum. */

@@ -18,7 +18,7 @@ const LARGEST_DIVISOR = 16;
 const MOST_STRAYS_NAMED = 5;
 
 /** Says why a list whose numbers nearly all keep to one step has no square, if the theorem shows it. */
-export function byRemainders(
+export function byCongruence(
   { order, numbers: { model }, notation }: Puzzle,
   coding: Coding,
   sum: Exact,

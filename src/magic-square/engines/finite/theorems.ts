@@ -1,12 +1,12 @@
 import type { Budget } from "../../../common/budget.js";
 import { plural } from "../../../common/words.js";
 import type { Exact } from "../../model/exact.js";
-import { RULES, shareOf } from "../../model/lines.js";
+import { KIND_NAMED, shareOf } from "../../model/lines.js";
 import { spell } from "../../model/notation.js";
 import { type Puzzle, reason } from "../../model/puzzle.js";
 import type { Reason } from "../../schemas/parts.js";
 import type { Coding } from "./coding.js";
-import { byRemainders } from "./congruence.js";
+import { byCongruence } from "./congruence.js";
 import { wholeShare } from "./problem.js";
 
 interface Facts {
@@ -22,7 +22,7 @@ export function ruledOut(puzzle: Puzzle, facts: Facts, budget: Budget): Reason |
     byNumbers(puzzle, facts) ??
     (sum === undefined
       ? undefined
-      : (bySum(puzzle, coding, sum) ?? byRegions(puzzle, coding, sum) ?? byRemainders(puzzle, coding, sum, budget)));
+      : (bySum(puzzle, coding, sum) ?? byRegions(puzzle, coding, sum) ?? byCongruence(puzzle, coding, sum, budget)));
   return detail ? reason("no-such-square", detail) : undefined;
 }
 
@@ -36,7 +36,7 @@ function byNumbers({ order, kind }: Puzzle, { coding: { pool }, isPaired }: Fact
   if (isPaired && pool.size === size && !pool.isSymmetric()) {
     return "The numbers cannot be matched into opposite pairs that all have one sum.";
   }
-  return RULES[kind].ruledOut?.(order, hasRepeats ? pool.stock.some((stock) => stock >= size) : size === 1);
+  return KIND_NAMED[kind].ruledOut?.(order, hasRepeats ? pool.stock.some((stock) => stock >= size) : size === 1);
 }
 
 /** The rows hold every cell once, so all the cells add up to n times the sum. */
@@ -56,7 +56,7 @@ function bySum({ order, notation }: Puzzle, coding: Coding, sum: Exact): string 
 
 /** The numbers are coded as integers, so the share of any line or region must be one too. */
 function byRegions({ order, kind, notation }: Puzzle, coding: Coding, sum: Exact): string | undefined {
-  for (const { size, name } of RULES[kind].regions?.(order) ?? []) {
+  for (const { size, name } of KIND_NAMED[kind].regions?.(order) ?? []) {
     const code = wholeShare(coding.encode(sum, order), size, order);
     if (!Number.isNaN(code) && (size > 1 || coding.pool.indexOf(code) >= 0)) continue;
     const share = spell(shareOf(sum, size, order), notation);

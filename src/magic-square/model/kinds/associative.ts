@@ -5,7 +5,7 @@
 // Hence no such square of 1 to n² has order 4k + 2: a quarter of their total is not whole.
 
 import { nameCell } from "../../../common/grid.js";
-import { family, type Line, type Rules } from "./kind.js";
+import { family, type KindOfSquare, type Line } from "./kind.js";
 import { magic } from "./magic.js";
 
 const PAIR = {
@@ -14,7 +14,7 @@ const PAIR = {
 };
 const CENTRE = { family: "centre", name: () => "the centre" };
 
-export const associative: Rules = {
+export const associative: KindOfSquare = {
   inWords: "Cells opposite through the centre all have one sum. Rows, columns and both diagonals must add up to",
   lines(order) {
     const last = order * order - 1;

@@ -19,7 +19,7 @@ export interface Region {
 }
 
 /** All that is known of a kind of square. The engines see only its lines. */
-export interface Rules {
+export interface KindOfSquare {
   /** To come before the magic sum. */
   inWords: string;
   /** Rows first. */

@@ -5,7 +5,7 @@
 // of a pandiagonal square, and with the numbers 1 to n² its order is a multiple of 4.
 
 import { nameCell } from "../../../common/grid.js";
-import { family, type Line, type Rules } from "./kind.js";
+import { family, type KindOfSquare, type Line } from "./kind.js";
 import { magic } from "./magic.js";
 import { foldedCells } from "./pandiagonal.js";
 
@@ -18,7 +18,7 @@ const PAIR = {
   name: ({ index }: Line, order: number) => `the pair of ${nameCell(index, order)} and the cell half a diagonal away`,
 };
 
-export const mostPerfect: Rules = {
+export const mostPerfect: KindOfSquare = {
   inWords:
     "All 2 × 2 blocks have one sum, as have all pairs half a diagonal apart. Rows, columns and both diagonals must add up to",
   lines(order) {

@@ -5,9 +5,9 @@
 //
 // Hence no such square of 1 to n² has order 4k + 2 (Planck): a quarter of their total is not whole.
 
-import { diagonals, type Region, type Rules, rowsAndColumns } from "./kind.js";
+import { diagonals, type KindOfSquare, type Region, rowsAndColumns } from "./kind.js";
 
-export const pandiagonal: Rules = {
+export const pandiagonal: KindOfSquare = {
   inWords: "Every row, column and diagonal, broken diagonals too, must add up to",
   lines: (order) => [...rowsAndColumns(order), ...diagonals(order, order)],
   regions: foldedCells,

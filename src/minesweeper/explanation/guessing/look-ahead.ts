@@ -8,7 +8,7 @@ import { type Census, chancesIn } from "../../engines/count-layouts.js";
 import type { Knowledge } from "../knowledge.js";
 import type { CoinToss } from "./coin-tosses.js";
 
-export interface Candidate {
+interface Candidate {
   cell: number;
   /** The chance that it is no mine. */
   safety: number;
