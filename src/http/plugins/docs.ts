@@ -8,7 +8,8 @@ import fp from "fastify-plugin";
 import { type DescribedRoute, describeApi } from "../openapi/document.js";
 import { PAGE_STYLE, pagePlugin } from "../openapi/page.js";
 
-const REFERENCE = new URL("../../../docs/api.md", import.meta.url);
+/** The pages of the manual that a caller needs. */
+const REFERENCE = ["docs/api.md", "docs/text.md"];
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -58,10 +59,12 @@ async function page(app: FastifyInstance, { routes }: { routes: DescribedRoute[]
     // The highlighter overflows the stack on a long request or reply.
     uiConfig: { layout: "BaseLayout", plugins: [pagePlugin], syntaxHighlight: false, defaultModelsExpandDepth: 0 },
   });
-  app.get("/docs/api.md", (_request, reply) => {
-    reply.type("text/plain; charset=utf-8");
-    return readFile(REFERENCE);
-  });
+  for (const path of REFERENCE) {
+    app.get(`/${path}`, (_request, reply) => {
+      reply.type("text/plain; charset=utf-8");
+      return readFile(new URL(`../../../${path}`, import.meta.url));
+    });
+  }
   app.get("/", (_request, reply) => reply.redirect("docs"));
 }
 
