@@ -53,6 +53,7 @@ test.each([
   ["a margin of empty cells", `,,,,\n${DUERER_TEXT.replaceAll(" ", ",").replace(/^(?=.)/gm, ",")}`],
   ["double tabs", DUERER_TEXT.replaceAll(" ", "\t\t")],
   ["a line of tabs between rows", DUERER_TEXT.replaceAll(" ", "\t").replace("\n", "\n\t\t\t\n")],
+  ["a longer line of tabs between rows", DUERER_TEXT.replaceAll(" ", "\t").replace("\n", "\n\t\t\t\t\n")],
   ["an indented order", `4\n${DUERER_TEXT}`.replace(/^(?=.)/gm, "\t")],
   ["short titles", `Q1\n---\n4x4\n1.\n${DUERER_TEXT}`],
   ["a drawn box", `+----+----+\n${PIPES.replaceAll("\n", "\n+----+----+\n")}`],

@@ -31,9 +31,9 @@ export function separatorOf(lines: SortedLine[]): Separator {
   const mark = (["|", "&", ";"] as const).find(isUsual);
   if (mark) return mark;
   if (isTabTable(rows.length > 0 ? rows : lines)) return "\t";
-  // Tabs may have been trimmed from a table's end. To read it by its spaces would drop this row, and a column with it.
-  const emptyRow = "\t".repeat(lines.length - 1);
-  if (isUsual("\t") && lines.some(({ text }) => text === emptyRow)) return "\t";
+  // Tabs may have been trimmed from a table's end. To read it by its spaces would drop its empty row, and a column with it.
+  const full = lines.filter(({ text }) => text.split("\t", 2 * MAX_ORDER).length === lines.length);
+  if (isUsual("\t") && full.some(({ text }) => text.trim()) && full.some(({ text }) => !text.trim())) return "\t";
   return isUsual(",") && !hasSpacedDecimals(rows) ? "," : " ";
 }
 
@@ -60,12 +60,10 @@ export function splitLines(lines: SortedLine[], separator: Separator): Row[] {
     return { line, fields };
   });
   const isWritten = ({ line }: Row) => line.text.trim() !== "";
-  const model = rows.findLast(isWritten) ?? rows[0];
+  const model =
+    rows.find((row) => isWritten(row) && row.fields.length === rows.length) ?? rows.findLast(isWritten) ?? rows[0];
   return rows.filter(
-    (row) =>
-      row === model ||
-      isWritten(row) ||
-      (separator === "\t" && [model.fields.length, lines.length].includes(row.fields.length)),
+    (row) => row === model || isWritten(row) || (separator === "\t" && row.fields.length === model.fields.length),
   );
 }
 
