@@ -11,6 +11,7 @@ import { createServices } from "../../src/http/services.js";
 import { withDefaults } from "../../src/http/settings.js";
 import { createApp } from "../../src/index.js";
 import { Scheduler } from "../../src/jobs/scheduler.js";
+import { endlessCount } from "./samples.js";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const COMMAND = `${ROOT}dist/cli/main.js`;
@@ -73,3 +74,7 @@ export async function serveForOneTest(environment = {}, command = COMMAND) {
   const firstLine = await until(() => lines[0]);
   return { ...clientFor(/http:\/\/[\d.:]+/.exec(firstLine)[0]), child, exited, lines };
 }
+
+/** A search with no end. Unlike supertest, fetch keeps its connections alive, which must not hold a shutdown up. */
+export const search = (url) =>
+  fetch(`${url}/magic-square/count`, { method: "POST", body: JSON.stringify(endlessCount(60_000)) });
