@@ -46,8 +46,8 @@ test.each([
       const expected = squaresOf(new Enumeration(few.remainder, budget), few);
       expect(expected).toContain(String(cells));
       expect(squaresOf(new FrameSearch(few, budget), few)).toEqual(expected);
-      // Brute force needs the first rows.
-      const request = { grid: keeping(cells, [...range(12), kept[0]]), numbers: cells };
+      // Brute force needs the first rows; these reach the centre, which narrows the diagonals.
+      const request = { grid: keeping(cells, [...range(13), kept[0]]), numbers: cells };
       expect(countOf(new FrameSearch(reductionOf(request), budget))).toBe(bruteForce(request).length);
     }),
     { numRuns: 3 },

@@ -24,7 +24,7 @@ const STEPS_A_CHOICE = 12;
 const MOST_CROSSING = 120 * BATCH;
 const MOST_PAIRS = (45 * MOST_CROSSING) / 2;
 
-const { seriesAt, live, crossing } = shelf;
+const { seriesAt, diagonal, crossing } = shelf;
 /** Four places on the shelf for each choice. */
 const chosen = new Int32Array(4 * BATCH);
 /** The words of series that cross a choice, if not empty; and for each, its choice (high half) and its first place. */
@@ -95,7 +95,7 @@ function gatherOne(choice: number, from: number): number {
   for (let word = shelf.wordCount - 1; word >= 0; word--) {
     // A series that crosses four columns has one number left for the fifth.
     const set =
-      live[word] &
+      diagonal[word] &
       crossingOf(first, word) &
       crossingOf(second, word) &
       crossingOf(third, word) &

@@ -40,6 +40,8 @@ export class FrameSearch implements Engine, Counter {
   /** Whether the frames in hand stand for their twins too; and the first column whose frames are not to be transposed. */
   private hasTwin = false;
   private untransposed = 0;
+  /** The numbers that a clue in the centre allows there, in those frames. */
+  private centres = 0;
   private waiting?: Filling[];
   private latest: Filling = new Float64Array();
 
@@ -60,7 +62,11 @@ export class FrameSearch implements Engine, Counter {
       .map((cell) => ({ cell, number: whole.pool.indexOf(cells[cell]) }));
     this.orderings = new Orderings(this.frame, clues);
     this.diagonals = new Diagonals(this.frame, budget, () => this.visit());
-    this.turns = this.chooseFirstRow(listSeries(whole.pool.values, whole.lines[0].need));
+    const centre = clues.find(({ cell }) => cell === SIZE >> 1);
+    this.turns = this.chooseFirstRow(
+      listSeries(whole.pool.values, whole.lines[0].need),
+      centre ? 1 << centre.number : 0,
+    );
   }
 
   countAll(): void {
@@ -87,7 +93,7 @@ export class FrameSearch implements Engine, Counter {
    * are visited. If the numbers are symmetric about it, each series also has a complement; the two then
    * rank alike, and only one of them is taken as that row.
    */
-  private *chooseFirstRow(series: number[]): Generator<undefined> {
+  private *chooseFirstRow(series: number[], centre: number): Generator<undefined> {
     const twinOf = this.reduction.whole.pool.isSymmetric() ? complementOf : (set: number) => set;
     // A row that is its own complement saves nothing, so it ranks last, where few columns are left for it.
     const rankOf = (set: number) => (set === twinOf(set) ? set + 2 ** SIZE : Math.min(set, twinOf(set)));
@@ -96,6 +102,7 @@ export class FrameSearch implements Engine, Counter {
       this.frame.rows[0] = row;
       this.untransposed = twinOf(row);
       this.hasTwin = twinOf(row) !== row;
+      this.centres = this.hasTwin ? centre | complementOf(centre) : centre;
       this.budget.spend(series.length);
       const candidates = candidatesFor(row, series, (column) => rankOf(column) >= rankOf(row));
       yield* this.chooseSecondRow(ALL_NUMBERS ^ row, apartFrom(row, series), candidates);
@@ -129,7 +136,7 @@ export class FrameSearch implements Engine, Counter {
       this.budget.spend(STEPS_FOR_LAST_ROWS);
       rows[3] = row;
       rows[4] = unused ^ row;
-      setLastRows(rows[3], rows[4]);
+      setLastRows(rows[3], rows[4], this.centres);
       chooseColumns(this.diagonals);
     }
   }

@@ -3,6 +3,7 @@
 //   cross    two series cross if they share just one number
 //   frame    five series that share no number, as rows; five more that cross each row, as columns; and two that
 //            cross all of those, as diagonals. Neither rows nor columns are in any order yet
+//   twin     a frame with every number replaced by its complement, the k-th lowest by the k-th highest
 //
 // The inner loops of this folder avoid branches that no processor could predict. To filter, they always write, and
 // move on only past what they keep. As a series is below 2³¹, `(x - 1) >>> 31` is 1 just where x is 0, and

@@ -27,14 +27,15 @@ export const shelf = {
   /** For each group, the word after its last; and for each of those words, its members. */
   groupEnds: new Int32Array(3),
   members: new Int32Array(MOST_WORDS),
-  /** The series that cross the last two rows too. */
+  /** The series that cross the last two rows too; and those of them that may be diagonals. */
   live: new Int32Array(MOST_WORDS),
+  diagonal: new Int32Array(MOST_WORDS),
   /** 32 words for each place. */
   apart: new Int32Array(32 * 32 * MOST_WORDS),
   crossing: new Int32Array(32 * 32 * MOST_WORDS),
 };
 
-const { seriesAt, firstPlaces, groupEnds, members, live, apart, crossing } = shelf;
+const { seriesAt, firstPlaces, groupEnds, members, live, diagonal, apart, crossing } = shelf;
 const sizes = new Int32Array(MOST_WORDS);
 const filtered = new Int32Array(MOST_SERIES + 1);
 /** 32 words for each number: the series that hold it. */
@@ -62,9 +63,13 @@ export function fillShelf({ firsts, groups, others }: Candidates, thirdRow: numb
   return true;
 }
 
-/** A series has two numbers left for the last two rows, so if it touches both, it crosses them. */
-export function setLastRows(fourth: number, fifth: number): void {
-  for (let word = 0; word < shelf.wordCount; word++) live[word] = touching(fourth, word) & touching(fifth, word);
+/** Takes the last two rows. Diagonals must hold one of `centres`, if there are any. */
+export function setLastRows(fourth: number, fifth: number, centres = 0): void {
+  for (let word = 0; word < shelf.wordCount; word++) {
+    // A series has two numbers left for these rows, so if it touches both, it crosses them.
+    live[word] = touching(fourth, word) & touching(fifth, word);
+    diagonal[word] = centres === 0 ? live[word] : live[word] & touching(centres, word);
+  }
 }
 
 /** Copies those that cross the row to `filtered`, and gives how many. */
