@@ -43,7 +43,8 @@ for (const [label, clues, expected] of [
   ["three clues", { 1: 24, 12: 13, 19: 3 }, 289_834],
   ["three other clues", { 3: 11, 10: 2, 16: 25 }, 72_438],
   ["two clues", { 0: 3, 8: 22 }, 1_315_114],
-  ["one clue", { 0: 1 }, 70_944_652],
+  ["only its centre", { 12: 1 }, 34_926_336],
+  ["one other clue", { 0: 1 }, 70_944_652],
   ["no clue", {}, 2_202_441_792],
 ].filter(([, clues]) => Object.keys(clues).length > 2 || process.argv.includes("--long"))) {
   const grid = emptyGrid(5).map((cells, row) => cells.map((_, column) => clues[5 * row + column] ?? null));
