@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { Budget } from "../../src/common/budget.js";
+import { shifted } from "../../src/magic-square/engines/bits.js";
 import { Enumeration } from "../../src/magic-square/engines/enumeration/enumeration.js";
 import { WordCount } from "../../src/magic-square/engines/enumeration/word-count.js";
 import { reduce } from "../../src/magic-square/engines/finite/reduce.js";
@@ -100,4 +101,14 @@ test("enumeration is still right where numbers are too large to eliminate with",
   };
   expect(countWith(1000)).toBeGreaterThan(0);
   expect(countWith(9.9e14)).toBe(countWith(1000));
+});
+
+test("a word shifts by any distance as a long number does", () => {
+  const distances = fc.oneof(fc.integer({ min: -40, max: 40 }), fc.integer({ min: -2000, max: 2000 }));
+  fc.assert(
+    fc.property(fc.integer(), distances, (word, distance) => {
+      expect(shifted(word, distance)).toBe(Number(BigInt.asIntN(32, BigInt(word >>> 0) >> BigInt(distance))));
+    }),
+    { numRuns: 1000 },
+  );
 });

@@ -20,9 +20,13 @@ export function countBits(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** Bit x of the result is bit x + `distance` of the word. Past 31 either way, it is empty. */
+/** For each distance from −`REACH` on, the bits that a shift keeps. Distances beyond the table are rare, and slower. */
+const REACH = 512;
+const KEPT = Int32Array.from({ length: 2 * REACH }, (_, index) =>
+  index < REACH ? ~bitsBelow(REACH - index) : bitsBelow(32 + REACH - index),
+);
+
+/** Bit x of the result is bit x + `distance` of the word. One rotation serves both directions, with no branch. */
 export function shifted(word: number, distance: number): number {
-  const isLeft = distance >> 31;
-  const isFar = ((distance + 31) | (31 - distance)) >> 31;
-  return (((word >>> distance) & ~isLeft) | ((word << (0 - distance)) & isLeft)) & ~isFar;
+  return ((word >>> distance) | (word << (32 - distance))) & (KEPT[distance + REACH] ?? 0);
 }

@@ -46,12 +46,25 @@ function openingOf(loop: number, followers: Follower[]): string[] {
   const [unused, reversed, value, rest] = ["unused", "reversed", "value", "rest"].map((name) => name + loop);
   const [left, leftReversed] = [`unused${loop + 1}`, `reversed${loop + 1}`];
   const times = (multiple: number, of: number) => (multiple === 0 ? "" : ` + Math.imul(${multiple}, value${of})`);
-  const narrowings = followers.map(({ column, divisor, multiples }) => {
-    if (divisor !== 1 || Math.abs(multiples[loop]) !== 1) return "";
-    return multiples[loop] === 1
-      ? ` & shifted(${unused}, sum${column})`
-      : ` & shifted(${reversed}, (31 - sum${column}) | 0)`;
-  });
+  const narrows = ({ divisor, multiples }: Follower) => divisor === 1 && Math.abs(multiples[loop]) === 1;
+  const narrowings = followers
+    .filter(narrows)
+    .map(({ column, multiples }) =>
+      multiples[loop] === 1
+        ? ` & shifted(${unused}, sum${column})`
+        : ` & shifted(${reversed}, (31 - sum${column}) | 0)`,
+    );
+  const placing = (follower: Follower) => {
+    const { column, divisor, multiples } = follower;
+    const forced = `forced${column}`;
+    return [
+      `let ${forced} = (sum${column}${times(multiples[loop], loop)}) | 0;`,
+      divisor === 1 ? "" : `if (${forced} % ${divisor} !== 0) continue; ${forced} = (${forced} / ${divisor}) | 0;`,
+      narrows(follower) ? "" : `if (${forced} >> 5 !== 0) continue;`,
+      `if ((${left} & (1 << ${forced})) === 0) continue;`,
+      `${left} ^= 1 << ${forced}; ${leftReversed} ^= 1 << (31 - ${forced});`,
+    ];
+  };
   return [
     ...followers.map(
       ({ column, multiples }) =>
@@ -60,14 +73,7 @@ function openingOf(loop: number, followers: Follower[]): string[] {
     `for (let ${rest} = ${unused}${narrowings.join("")}; ${rest} !== 0; ${rest} &= (${rest} - 1) | 0) {`,
     "tried = (tried + 1) | 0;",
     `const ${value} = 31 - Math.clz32(${rest} & (0 - ${rest}));`,
-    `let ${left} = ${unused} ^ (1 << ${value}), ${leftReversed} = ${reversed} ^ (1 << (31 - ${value}));`,
-    ...followers.flatMap(({ column, divisor, multiples }) => [
-      `let forced${column} = (sum${column}${times(multiples[loop], loop)}) | 0;`,
-      divisor === 1
-        ? ""
-        : `if (forced${column} % ${divisor} !== 0) continue; forced${column} = (forced${column} / ${divisor}) | 0;`,
-      `if (((forced${column} >> 5) | (~(${left} >> forced${column}) & 1)) !== 0) continue;`,
-      `${left} ^= 1 << forced${column}; ${leftReversed} ^= 1 << (31 - forced${column});`,
-    ]),
+    `let ${left} = ${unused} ^ (${rest} & (0 - ${rest})), ${leftReversed} = ${reversed} ^ (1 << (31 - ${value}));`,
+    ...followers.flatMap(placing),
   ];
 }
