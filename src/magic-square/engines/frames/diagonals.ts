@@ -20,7 +20,7 @@ import { shelf } from "./shelf.js";
 /** Choices of columns in a batch. */
 const BATCH = 64;
 const STEPS_A_CHOICE = 12;
-/** There are 5! ways to cross five rows and five columns, and each crosses 45 of the others. */
+/** There are 5! ways to cross five rows and five columns, and each crosses 45 of the others. An index fits 15 bits. */
 const MOST_CROSSING = 120 * BATCH;
 const MOST_PAIRS = (45 * MOST_CROSSING) / 2;
 
@@ -30,10 +30,10 @@ const chosen = new Int32Array(4 * BATCH);
 /** The words of series that cross a choice, if not empty; and for each, its choice (high half) and its first place. */
 const words = new Int32Array(MOST_CROSSING + 1);
 const origins = new Int32Array(MOST_CROSSING + 1);
-/** The series of those words, each with its choice. */
-const candidates = new Int32Array(MOST_CROSSING);
+/** The series of those words, not yet paired, each with its choice. */
+const loose = new Int32Array(MOST_CROSSING);
 const choiceOf = new Int32Array(MOST_CROSSING + 1);
-/** Two indices of `candidates`, a half each. */
+/** Two indices of `loose`, a half each. */
 const pairs = new Int32Array(MOST_PAIRS + 1);
 const rowHolding = new Int32Array(SIZE);
 
@@ -67,7 +67,11 @@ export class Diagonals {
     const { frame, choiceCount } = this;
     this.choiceCount = 0;
     this.budget.spend(STEPS_A_CHOICE * choiceCount);
-    const fitCount = keepRectangles(pairUp(unpack(gather(choiceCount))));
+    // Each stage fills one of the tables above, and says how far.
+    const wordCount = gather(choiceCount);
+    const looseCount = unpack(wordCount);
+    const pairCount = pairUp(looseCount);
+    const fitCount = keepRectangles(pairCount);
     for (let pair = 0; pair < fitCount; pair++) {
       fill(frame, pairs[pair]);
       this.visit();
@@ -121,7 +125,7 @@ function unpack(wordCount: number): number {
   for (let index = 0; index < wordCount; count++) {
     const set = words[index];
     const rest = set & ((set - 1) | 0);
-    candidates[count] = seriesAt[(origins[index] & 0xffff) | lowestBit(set)];
+    loose[count] = seriesAt[(origins[index] & 0xffff) | lowestBit(set)];
     choiceOf[count] = origins[index] >> 16;
     words[index] = rest;
     index = (index + (~(rest | (0 - rest)) >>> 31)) | 0;
@@ -136,7 +140,7 @@ function pairUp(count: number): number {
   for (let one = 0, other = 1; other < count; ) {
     const isSameChoice = ((choiceOf[one] ^ choiceOf[other]) - 1) >>> 31;
     pairs[kept] = (one << 16) | other;
-    kept = (kept + (isSameChoice & crosses(candidates[one], candidates[other]))) | 0;
+    kept = (kept + (isSameChoice & crosses(loose[one], loose[other]))) | 0;
     // All ones after the last partner of `one`, which then moves on, with `other` just behind it.
     const isLast = (choiceOf[one] - choiceOf[other + 1]) >> 31;
     one = (one - isLast) | 0;
@@ -150,8 +154,8 @@ function keepRectangles(pairCount: number): number {
   let kept = 0;
   for (let index = 0; index < pairCount; index++) {
     const pair = pairs[index];
-    const main = candidates[pair >> 16];
-    const anti = candidates[pair & 0xffff];
+    const main = loose[pair >> 16];
+    const anti = loose[pair & 0xffff];
     const choice = choiceOf[pair >> 16];
     const first = columnOf(choice, 0);
     const second = columnOf(choice, 1);
@@ -159,7 +163,8 @@ function keepRectangles(pairCount: number): number {
     // Two corners in the first column; or in the second, if the first has the centre.
     const near = corners & (first | (second & ((0 - (main & anti & first)) >> 31)));
     const far = (corners ^ near) & (rowHolding[lowestBit(near)] | rowHolding[31 - Math.clz32(near)]);
-    // The other corners of those two rows must share a column. Two questions tell the last four columns apart.
+    // The other corners of those two rows must share a column. The last four columns are in both, one, the other
+    // or neither of these two unions.
     const areApart = crosses(far, second | columnOf(choice, 2)) | crosses(far, second | columnOf(choice, 3));
     pairs[kept] = pair;
     kept = (kept + 1 - areApart) | 0;
@@ -173,8 +178,8 @@ function fill(frame: Frame, pair: number): void {
   let unused = ALL_NUMBERS;
   for (let column = 0; column < ORDER - 1; column++) unused ^= columns[column] = columnOf(choice, column);
   columns[ORDER - 1] = unused;
-  frame.main = candidates[pair >> 16];
-  frame.anti = candidates[pair & 0xffff];
+  frame.main = loose[pair >> 16];
+  frame.anti = loose[pair & 0xffff];
 }
 
 function columnOf(choice: number, column: number): number {

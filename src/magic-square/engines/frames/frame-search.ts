@@ -1,5 +1,12 @@
 // There are just 1,394 series of 1 to 25, and each frame stands for 32 squares. So at order 5 it is far quicker to
-// choose whole series than to fill cells. This file chooses the rows; `series.ts` has the glossary.
+// choose whole series than to fill cells. `series.ts` has the glossary.
+//
+//   this file       chooses the rows
+//   candidates.ts   keeps the series that cross the first two
+//   shelf.ts        lays out those that cross the third too, as sets of bits
+//   columns.ts      chooses the columns from the shelf
+//   diagonals.ts    finds their diagonals, and calls `visit` here with each whole frame
+//   orderings.ts    says which of its ways keep the clues
 
 import type { Budget } from "../../../common/budget.js";
 import { indices } from "../../../common/grid.js";
@@ -37,11 +44,14 @@ export class FrameSearch implements Engine, Counter {
   private readonly diagonals: Diagonals;
   private readonly orderings: Orderings;
   private readonly turns: Iterator<undefined>;
-  /** Whether the frames in hand stand for their twins too; and the first column whose frames are not to be transposed. */
+  /** The complement, if the numbers are symmetric about the pivot; else a series stands only for itself. */
+  private readonly twinOf: (series: number) => number;
+  /** The numbers that may be in the centre of a frame or of its twin; 0 if no clue says. */
+  private readonly centres: number;
+  /** Whether the frames in hand stand for their twins too. */
   private hasTwin = false;
+  /** If the first column is the first row's twin, transposing gives a frame that is visited too: so only half the ways count. */
   private untransposed = 0;
-  /** The numbers that a clue in the centre allows there, in those frames. */
-  private centres = 0;
   private waiting?: Filling[];
   private latest: Filling = new Float64Array();
 
@@ -62,11 +72,10 @@ export class FrameSearch implements Engine, Counter {
       .map((cell) => ({ cell, number: whole.pool.indexOf(cells[cell]) }));
     this.orderings = new Orderings(this.frame, clues);
     this.diagonals = new Diagonals(this.frame, budget, () => this.visit());
-    const centre = clues.find(({ cell }) => cell === SIZE >> 1);
-    this.turns = this.chooseFirstRow(
-      listSeries(whole.pool.values, whole.lines[0].need),
-      centre ? 1 << centre.number : 0,
-    );
+    this.twinOf = whole.pool.isSymmetric() ? complementOf : (series) => series;
+    const centre = clues.reduce((set, { cell, number }) => (cell === SIZE >> 1 ? 1 << number : set), 0);
+    this.centres = centre | this.twinOf(centre);
+    this.turns = this.chooseFirstRow(listSeries(whole.pool.values, whole.lines[0].need));
   }
 
   countAll(): void {
@@ -93,16 +102,14 @@ export class FrameSearch implements Engine, Counter {
    * are visited. If the numbers are symmetric about it, each series also has a complement; the two then
    * rank alike, and only one of them is taken as that row.
    */
-  private *chooseFirstRow(series: number[], centre: number): Generator<undefined> {
-    const twinOf = this.reduction.whole.pool.isSymmetric() ? complementOf : (set: number) => set;
-    // A row that is its own complement saves nothing, so it ranks last, where few columns are left for it.
+  private *chooseFirstRow(series: number[]): Generator<undefined> {
+    const { twinOf } = this;
+    // A row that is its own twin saves least, so it ranks last, where few columns are left for it.
     const rankOf = (set: number) => (set === twinOf(set) ? set + 2 ** SIZE : Math.min(set, twinOf(set)));
     const rows = through(PIVOT, series).filter((set) => set <= twinOf(set));
     for (const row of rows.sort((a, b) => rankOf(a) - rankOf(b))) {
       this.frame.rows[0] = row;
       this.untransposed = twinOf(row);
-      this.hasTwin = twinOf(row) !== row;
-      this.centres = this.hasTwin ? centre | complementOf(centre) : centre;
       this.budget.spend(series.length);
       const candidates = candidatesFor(row, series, (column) => rankOf(column) >= rankOf(row));
       yield* this.chooseSecondRow(ALL_NUMBERS ^ row, apartFrom(row, series), candidates);
@@ -118,10 +125,23 @@ export class FrameSearch implements Engine, Counter {
       const rest = apartFrom(row, series);
       for (const third of through(mostExtreme(unused ^ row), rest)) {
         this.frame.rows[2] = third;
-        this.chooseLastRows(unused ^ row ^ third, rest, candidates);
+        const lead = this.leadOverTwin(unused);
+        this.hasTwin = lead > 0;
+        if (lead >= 0) this.chooseLastRows(unused ^ row ^ third, rest, candidates);
         yield undefined;
       }
     }
+  }
+
+  /**
+   * Of a frame and its twin, the one with the lower first row is visited; or with the lower second, on a tie. That is
+   * the row through the most extreme of `unused`, so the twin's mirrors our second or our third.
+   */
+  private leadOverTwin(unused: number): number {
+    const { rows } = this.frame;
+    if (this.untransposed !== rows[0]) return 1;
+    const mirrored = this.twinOf(mostExtreme(unused));
+    return this.twinOf(rows[1] & mirrored ? rows[1] : rows[2]) - rows[1];
   }
 
   private chooseLastRows(unused: number, series: number[], candidates: Candidates): void {

@@ -1,9 +1,11 @@
 // Glossary
-//   series   five different numbers that make the magic sum, as a word with one bit for each of the 25 numbers
+//   series   five different numbers that make the magic sum, as an integer with one bit for each of the 25 numbers
 //   cross    two series cross if they share just one number
 //   frame    five series that share no number, as rows; five more that cross each row, as columns; and two that
 //            cross all of those, as diagonals. Neither rows nor columns are in any order yet
+//   way      one of the 32 orders that make a frame a square
 //   twin     a frame with every number replaced by its complement, the k-th lowest by the k-th highest
+//   pivot    the middle number, wherever it stands; the centre is the middle cell
 //
 // The inner loops of this folder avoid branches that no processor could predict. To filter, they always write, and
 // move on only past what they keep. As a series is below 2³¹, `(x - 1) >>> 31` is 1 just where x is 0, and

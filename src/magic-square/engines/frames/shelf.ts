@@ -1,4 +1,4 @@
-// The series that cross three rows, laid out so that a set of them is a few words of bits.
+// The series that cross three rows, laid out so that a set of them is a few words, with one bit for each series.
 //
 //   word 0  [ seconds ....... | firsts ]   The groups to choose columns from start a word each,
 //   word 1  [ thirds ........ | others ]   or several if they are large.
@@ -14,7 +14,7 @@ import { crosses, SIZE } from "./series.js";
 
 /** A series has one of 5³ choices from three rows, and then one of five pairs at most. */
 const MOST_SERIES = 625;
-/** Each of the three groups may leave a word part empty. */
+/** Each of the three groups may leave a word part empty. The tables below allow 32. */
 const MOST_WORDS = Math.ceil(MOST_SERIES / 32) + 3;
 
 /** All searches share the one shelf, which is safe as each fills and uses it within one turn. */
