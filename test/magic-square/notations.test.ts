@@ -139,17 +139,16 @@ test.each([
   expect(readGrids(text, new Notes())).toEqual([PUZZLE, PUZZLE]);
 });
 
-test("keeps a pupil's empty square, so that later verdicts go to the right pupils", () => {
-  const [csv, notes] = [ROWS.replaceAll(" ", ","), new Notes()];
-  const grids = readGrids(`Ann\n${csv}Bob\n,,\n,,\n,,\nCy\n${csv}The end\n,,\n,,\n`, notes);
-  expect(grids).toEqual([PUZZLE, PUZZLE.map((row) => row.map(() => null)), PUZZLE]);
-  expect(notes.sentences).toContain("Line 6 was read as the start of an empty square.");
+test("passes over short gaps and spare rows at the end of a class", () => {
+  const csv = ROWS.replaceAll(" ", ",");
+  expect(readGrids(`Class\n,,\n,,\nAnn\n${csv}The end\n,,\n,,\n,,\n,,\n`, new Notes())).toEqual([PUZZLE]);
 });
 
 test.each([
   [`8 ? ?\n? 5 ?\n\n${ROWS}4 ? 2\n`, 3, /ends after 2 rows/],
   [`Ann\n8 ? ?\n? five ?\n4 ? 2\nBen\n${ROWS}`, 3, /got "five"/],
   [`Ann\n${ROWS}Bob\n816\n357\n492\nCy\n${ROWS}`, 6, /between their cells/],
+  [`Ann\n${ROWS}Bob\n,,\n,,\n,,\nCy\n${ROWS}`, 6, /may be a square or only a gap/],
   [`Ann: 8 1 6 3 5 7 4 9 2\nCy\n${ROWS}`, 1, /got "Ann:"/],
   ["1 1\n1 1\n\n".repeat(10_001), 30_001, /too many squares/],
 ])("refuses class %# at the square that is wrong", (text, line, cause) => {

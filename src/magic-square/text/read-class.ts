@@ -32,9 +32,7 @@ export function readGrids(text: string, notes: Notes): WrittenCell[][][] {
     let cells = 0;
     for (const block of blocksIn(lines, isTitle).flatMap(squaresIn)) {
       const { grid, skipped } = findGrid(block, notes);
-      const [{ at, number }] = block.lines;
-      if (block.lines.every(({ holds }) => holds === "empty"))
-        notes.add(`Line ${number} was read as the start of an empty square.`);
+      const [{ at }] = block.lines;
       passed.push(...skipped);
       cells += grid.length ** 2;
       if (cells > MAX_CELLS) throw new Misreading(at, tooManyCells(cells, MAX_CELLS, "a request"));
@@ -55,9 +53,12 @@ export function readGrids(text: string, notes: Notes): WrittenCell[][][] {
 /** Cuts a block into its squares: at gaps, then at a spreadsheet's empty rows, then after as many rows as it has columns. */
 function squaresIn({ lines, above, below }: Block): Block[] {
   if (lines.every(({ holds }) => holds === "empty")) {
-    // Fewer empty rows than make a square are only a gap.
-    const width = widthOf(lines);
-    return width > 1 && lines.length >= width ? [{ lines: lines.slice(0, width) }] : [];
+    // Fewer rows are only a gap, and spare ones at the end can give no pupil the verdict of another.
+    if (!below || widthOf(lines) < 3 || lines.length < widthOf(lines)) return [];
+    throw new Misreading(
+      lines[0].at,
+      'These empty rows may be a square or only a gap; write "?" in their cells, or remove them.',
+    );
   }
   const isDoubleSpaced = lines.length % widthOf(lines) === 0 && lines.slice(1).every(({ followsGap }) => followsGap);
   const paragraphs: SortedLine[][] = [];
