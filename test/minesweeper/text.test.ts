@@ -39,6 +39,8 @@ test.each([
     { legend: "1=*,0=." },
     "Field #1:\n000000001*\n\nField #2:\n*1\n",
   ],
+  ["digits for cells, under a count and empty lines", "1\n\n2\n\n10\n00\nxx\nxx\n", { legend: "1=*,0=." }, "*1\n11\n"],
+  ["spaced digits for cells, and a closing 0 0", "1 3\n1 0 0\n0 0\n", { legend: "1=*,0=." }, "Field #1:\n*10\n"],
   ["digits for cells, with no size lines", "0 1\n1 0\n0 0\n", { legend: "1=*,0=." }, "2*\n*2\n11\n"],
   ["spaces and emoji, by a legend", "💣 \n  \n", { legend: "💣=*, =." }, "*1\n11\n"],
   ["bare maps among words", "Board 1\n*.\n..\nBoard 2\n.\nThanks a lot\n", {}, "*1\n11\n\n0\n"],

@@ -41,22 +41,32 @@ function renamed(text: string, legend: string | undefined): string {
   const rename = renamerFor(legend);
   if (!rename) return text;
   const keepsDigits = rename("0123456789") === "0123456789";
-  const lines = text.split("\n");
-  const renamedLines = lines.map((line, index) => {
-    const row = line && rename(line);
+  const lines = keepsDigits
+    ? []
+    : text
+        .split("\n")
+        .map((line) => line.trim())
+        .filter(Boolean);
+  let index = -1;
+  return text.replace(/[^\n]+/g, (line) => {
+    const row = rename(line);
+    if (/\S/.test(line)) index++;
     const isSize = /^[\d\s]+$/.test(line) && /\d/.test(line) && (keepsDigits || isSizeAmongDigits(lines, index));
     return isSize || (!PUZZLE_MARKS.test(row) && /\S\s+\S/.test(line) && hasWords(line)) ? line : row;
   });
-  return renamedLines.join("\n");
 }
 
-/** Where digits are cells too, a size gives the width of the next row and is unlike it; so is the closing `0 0` of the last. */
+/**
+ * Where digits are cells too, a size gives the width of the next row, and is unlike that row. A count of cases stands
+ * above the first size, and a closing `0 0` is unlike the last row.
+ */
 function isSizeAmongDigits(lines: string[], index: number): boolean {
-  const [previous, line, next] = [index - 1, index, index + 1].map((at) => lines[at]?.trim() ?? "");
-  if (line === "0 0") return /^\S+$/.test(previous) && next === "";
+  const [previous = "", line, next = ""] = [lines[index - 1], lines[index], lines[index + 1]];
+  const isUnlike = (row: string) => line.includes(" ") !== row.includes(" ") || line.length !== row.length;
+  if (line === "0 0") return previous !== "" && next === "" && isUnlike(previous);
   const width = /^(?:\d{1,4} +)?([1-9]\d{0,3})$/.exec(line)?.[1];
-  const isUnlike = line.includes(" ") !== next.includes(" ") || line.length !== next.length;
-  return Number(width) === withoutSpaces(next).length && isUnlike;
+  if (index === 0 && width === line && /^\d+$/.test(next) && isSizeAmongDigits(lines, 1)) return true;
+  return Number(width) === withoutSpaces(next).length && isUnlike(next);
 }
 
 /** Gives the first line of the puzzle. No row comes before a size line, but above a bare map only prose is a title. */
