@@ -13,6 +13,8 @@ const _ = null;
 const CSV = "16,,,13\n,,11,\n9,,,*\n,15,,1\n";
 const PIPES = DUERER_TEXT.replaceAll(" ", " | ").replace(/^(.+)$/gm, "| $1 |");
 
+const MATRIX = "\\begin{matrix}16&&&13\\\\&&11&\\\\9&&&*\\\\&15&&1\\end{matrix}";
+
 const SPELLINGS = {
   plain: DUERER_TEXT,
   commas: CSV,
@@ -59,7 +61,11 @@ test.each([
   ["a drawn box", `+----+----+\n${PIPES.replaceAll("\n", "\n+----+----+\n")}`],
   ["comments", "[[16, ?, ?, 13], # top\n [?, ?, 11, ?],#2\n [9, ?, ?, *], // third\n [?, 15, ?, 1]] # end"],
   ["a bullet", "- [[16, ?, ?, 13], [?, ?, 11, ?], [9, ?, ?, *], [?, 15, ?, 1]]"],
-  ["a numbered title over LaTeX", "Problem 3\n\\begin{matrix}16&&&13\\\\&&11&\\\\9&&&*\\\\&15&&1\\end{matrix}"],
+  ["a remark after a dash", "[[16, ?, ?, 13], [?, ?, 11, ?], [9, ?, ?, *], [?, 15, ?, 1]] - 9 blanks"],
+  ["comments in Octave", "A = [16 ? ? 13; #top\n? ? 11 ?\n9 ? ? *\n? 15 ? 1]"],
+  ["a numbered title over LaTeX", `Problem 3\n${MATRIX}`],
+  ["a bullet before LaTeX", `Solve:\n- ${MATRIX}`],
+  ["a fraction in the words over LaTeX", `Each line makes \\frac{68}{2}\n${MATRIX}`],
   ["a code fence", `\`\`\`\n${DUERER_TEXT}\`\`\`\n`],
 ])("reads Dürer's square with %s", (_name, text) => {
   expect(readGrid(text)).toEqual(DUERER);
@@ -197,6 +203,14 @@ test.each([
   ["np.array([[8, 1, 6], [3, 5, 7], [4, 9, 0]]) + 1", 1, 42, /Arithmetic/],
   ["\\frac{1}{2}\n\\begin{pmatrix}8&1&6\\\\3&5&7\\\\4&9&?\\end{pmatrix}", 1, 1, /Arithmetic/],
   ["$A = 3\\begin{bmatrix}8&1&6\\\\3&5&7\\\\4&9&?\\end{bmatrix}$", 1, 6, /Arithmetic/],
+  ["8,1,#N/A\n3,5,7\n4,9,2", 1, 5, /got "#N/],
+  ["k*[8 1 6; 3 5 7; 4 9 ?]", 1, 1, /Arithmetic/],
+  ["2 + np.array([[8, 1, 6], [3, 5, 7], [4, 9, 0]])", 1, 1, /Arithmetic/],
+  ["[8 1 6; 3 5 7; 4 9 ?] .* 2", 1, 22, /Arithmetic/],
+  [`\\[ 3${MATRIX}\\]`, 1, 4, /Arithmetic/],
+  [`$$\n  0.5\\,${MATRIX}\n$$`, 2, 3, /Arithmetic/],
+  [`\\( -${MATRIX}\\)`, 1, 4, /Arithmetic/],
+  [`$${MATRIX}\\times 2$`, 1, 2 + MATRIX.length, /Arithmetic/],
   ["8 1 63 5 74 9 2", 1, 1, /--data-binary/],
   ["8 1 6 3 5 7 4\n", 2, 1, /ends after 1 row/],
   ["1 2 3 4\n", 2, 1, /ends after 1 row/],

@@ -5,6 +5,7 @@
 //        4 0⏎ 0 5⏎                      ⏎ 1 & 1/2         ⏎ …         |5|  |
 
 import { grouped } from "../../common/words.js";
+import { refuseArithmeticAfter, refuseArithmeticBefore } from "./arithmetic.js";
 import { bare, isCell, JOINER, Misreading } from "./cells.js";
 
 /** Each pattern repeats a bounded number of times, or cannot start again inside its own match, to stay linear. */
@@ -26,22 +27,16 @@ const REWRITES: [pattern: RegExp, rewrite: (match: string[]) => string][] = [
   // A blank as Chinese textbooks print it, and a row with spaces between its cells and a stop at its end.
   [/\( {1,9}\)/g, () => "?"],
   [/^( {0,80}(?:[^\s,;|&]{1,40} {1,20}){2,500}[^\s,;|&]{1,40} {0,9})[,;] {0,80}$/gm, ([, row]) => row],
-  // A comment after a row of a program. Among bare commas, # may be a cell or a spreadsheet's error instead.
-  [/(?<=[\d\]}][\]},;] {0,40})\/\/[^\n]*/g, () => ""],
-  [/(?<=[\]}][,;]? {0,40})#[^\n]*|(?<=\d[,;] {1,40})# (?![ ,;])[^\n]*/g, () => ""],
+  // A comment after a row of a program. After a bare comma, # needs words: it may be a cell, or a spreadsheet's error.
+  [/\/\/(?<=[\d\]}][\]},;] {0,40}\/\/)[^\n]*/g, () => ""],
+  [/#(?<=[\]}][,;]? {0,40}#)[^\n]*/g, () => ""],
+  [/#(?<=\d[,;] {0,40}#)(?![A-Z][A-Z/])#{0,9}(?: {1,9}[^\s,;]|\p{L})[^\n]*/gu, () => ""],
   // Brackets round each cell.
   [
     /(?<=^|\n)[ \t]{0,80}(?:\[ {0,20}(?:[^\s[\],;]{1,40}(?: \d{1,20}\/\d{1,20})? {0,20})?\][ \t]{0,20}){2,600}(?=\n|$)/g,
     ([row]) => row.replace("[", "|").replaceAll("[", " ").replaceAll("]", "|"),
   ],
 ];
-
-/** A factor, a sign or a term changes every cell, so it is no title. These find one before LaTeX, and around a list. */
-const FACTOR_IN_LATEX =
-  /(?:\\[dt]?frac(?:\{\d{1,40}\}|\d){2}\s{0,9}|(?<=^|[=$] {0,9})(?:-?\d{1,20}|-) {0,9})(?:\\(?:cdot|times)\s{0,9})?(?:\\left[([] {0,9})?\\begin\{(?:\w?matrix|array)\}/m;
-const FACTOR_BEFORE = /(?:\d\)? ?[*×] ?|(?<![\w-])-)(?:[\w.]+\()?\[*$/;
-const TERM_AFTER = /^[\])]{0,4} ?[*×/+-] ?\d/;
-const ARITHMETIC = "Arithmetic on a whole square is not done; write out the number in each cell.";
 
 /** Enough for a fraction in every cell of the largest square, and its rows; a flood of more would take seconds. */
 const MOST_MARKUP = 300_000;
@@ -52,8 +47,11 @@ export function unwrap(text: string): string {
     if (++markup > MOST_MARKUP)
       throw new Misreading(at, `There are too many brackets or commands; the limit is ${grouped(MOST_MARKUP)}.`);
   };
-  const factor = text.includes("\\begin") ? text.search(FACTOR_IN_LATEX) : -1;
-  if (factor >= 0) throw new Misreading(factor, ARITHMETIC);
+  for (const { 0: command, 1: side, index } of text.matchAll(/\\(begin|end)\{(?:\w?matrix|array)\}/g)) {
+    count(index);
+    if (side === "begin") refuseArithmeticBefore(text, index, true);
+    else refuseArithmeticAfter(text, index + command.length);
+  }
   // Box drawing, the slash of typeset fractions, and display maths.
   let result = text
     .replace(/[│┃║]/g, "|")
@@ -103,9 +101,8 @@ function unwrapLists(text: string, count: (at: number) => void): string {
     const isCode = CODE_BEFORE.test(before);
     const isNested = groups > 1 && /[[{]\s*$/.test(window);
     if (!isCode && !isNested && !(groups === 1 && /^\[[^;]*;/.test(list))) continue;
-    const factor = before.search(FACTOR_BEFORE);
-    if (factor >= 0) throw new Misreading(start - before.length + factor, ARITHMETIC);
-    if (TERM_AFTER.test(text.slice(end, end + REACH))) throw new Misreading(end, ARITHMETIC);
+    refuseArithmeticBefore(text, start);
+    refuseArithmeticAfter(text, end);
     const from = start - (isCode ? before : (/[[{\s]*$/.exec(before)?.[0] ?? "")).length;
     const after = CODE_AFTER.exec(text.slice(end, end + REACH))?.[0] ?? "";
     pieces.push(text.slice(done, from), " ".repeat(start - from), rowsOf(list, groups), " ".repeat(after.length));
