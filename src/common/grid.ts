@@ -26,6 +26,10 @@ export function toRows<Item>(cells: readonly Item[], width: number): Item[][] {
   return indices(Math.ceil(cells.length / width)).map((row) => cells.slice(row * width, (row + 1) * width));
 }
 
+export function emptyGrid(order: number): null[][] {
+  return toRows(new Array<null>(order * order).fill(null), order);
+}
+
 /** Text with a line break after every row. */
 export function printRows(rows: readonly string[]): string {
   return `${rows.join("\n")}\n`;

@@ -2,7 +2,7 @@
 // slower than later ones. So every thread does some searching before the server listens.
 
 import { setImmediate } from "node:timers/promises";
-import { indices, toRows } from "../common/grid.js";
+import { emptyGrid, indices, toRows } from "../common/grid.js";
 import { MAX_TIMEOUT_MS } from "../common/limits.js";
 import { Random } from "../common/random.js";
 import { solveMagicSquare } from "../magic-square/index.js";
@@ -37,7 +37,7 @@ export async function warmUp({ lanes: { search, large } }: Scheduler): Promise<v
 
 function rehearsals(): Job[] {
   const random = new Random(1);
-  const empty = toRows(new Array<null>(ORDER * ORDER).fill(null), ORDER);
+  const empty = emptyGrid(ORDER);
   const [square] = solveMagicSquare({ grid: empty }).solutions;
   const puzzles = CLUE_SHARES.map((share) =>
     square.map((row) => row.map((cell) => (random.fraction() < share ? cell : null))),

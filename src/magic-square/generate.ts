@@ -1,5 +1,5 @@
 import type { Budget } from "../common/budget.js";
-import { indices, toRows } from "../common/grid.js";
+import { emptyGrid, indices, toRows } from "../common/grid.js";
 import type { Notes } from "../common/notes.js";
 import { chanceSeed, Random } from "../common/random.js";
 import { NO_SOLUTION, plural, TIMED_OUT } from "../common/words.js";
@@ -69,7 +69,7 @@ export function makeSet(request: GenerateRequest, budget: Budget, notes: Notes):
 }
 
 export function readAsked({ order, kind, numbers, notation }: GenerateRequest, budget: Budget): Puzzle {
-  const grid = toRows(new Array<null>(order * order).fill(null), order);
+  const grid = emptyGrid(order);
   return readPuzzle({ grid, kind, numbers, notation }, budget);
 }
 

@@ -2,7 +2,7 @@
 // carved in whole numbers, which is quick, and only then turned into the teacher's.
 
 import type { Budget } from "../../common/budget.js";
-import { toRows } from "../../common/grid.js";
+import { emptyGrid } from "../../common/grid.js";
 import { memberError } from "../../common/input-error.js";
 import type { Random } from "../../common/random.js";
 import { plural } from "../../common/words.js";
@@ -79,7 +79,7 @@ export function uprightKey(square: Square, order: number): string {
 /** The whole numbers count the range's from 1. */
 function* ownNumbers({ order, kind }: Puzzle, range: Range, random: Random, budget: Budget): Iterable<Square> {
   const size = order * order;
-  const grid = toRows(new Array<null>(size).fill(null), order);
+  const grid = emptyGrid(order);
   const draw = (min: number, width: number, sum: number | undefined, steps: number) => {
     const numbers = { min, max: min + width - 1, distinct: range.distinct };
     return drawSquare(readPuzzle({ grid, kind, numbers, sum }, budget), steps, random, budget);

@@ -2,7 +2,7 @@
 // `findGrid` finds the rows. One rule holds throughout: only what cannot be part of the puzzle is passed over, and a
 // note says what was.
 
-import { toRows } from "../../common/grid.js";
+import { emptyGrid } from "../../common/grid.js";
 import { Notes } from "../../common/notes.js";
 import { clean, errorAtOffset, noteSkipped } from "../../common/text.js";
 import type { WrittenCell } from "../model/blanks.js";
@@ -94,5 +94,5 @@ function emptySquare({ text, at, number }: SortedLine, notes: Notes): WrittenCel
   if (order > MAX_ORDER)
     throw new Misreading(at, `A number alone is the order of an empty square; the limit is ${MAX_ORDER}.`);
   notes.add(`Line ${number} was read as the order of an empty square.`);
-  return toRows(new Array<null>(order * order).fill(null), order);
+  return emptyGrid(order);
 }
