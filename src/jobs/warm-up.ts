@@ -20,22 +20,25 @@ const NEARLY_EMPTY = indices(5).map((row) => indices(5).map((column) => (row ===
 /** Each rehearsal is cut off after this, as its answer does not matter. */
 const TURN = { steps: 500_000, elapsedMs: 0, queuedMs: 0 };
 
+type Rehearsal = [operationId: string, json: string];
+
 /** Runs the rehearsals on this thread and on every search worker, and the last two on the large lane's. */
 export async function warmUp({ lanes: { search, large } }: Scheduler): Promise<void> {
-  const rehearse = async ({ threads }: Lane, jobs: Job[]) => {
-    for (const job of jobs) await threads.run(job, TURN, new AbortController().signal);
+  const all = rehearsals();
+  const rehearse = async ({ threads }: Lane, some: Rehearsal[]) => {
+    for (const rehearsal of some) await threads.run(jobFor(rehearsal), TURN, new AbortController().signal);
   };
-  const runs = indices(search.threadCount).map(() => rehearse(search, rehearsals()));
-  runs.push(rehearse(large, rehearsals().slice(-2)));
-  for (const job of rehearsals()) {
-    runJob(job, TURN);
+  const runs = indices(search.threadCount).map(() => rehearse(search, all));
+  runs.push(rehearse(large, all.slice(-2)));
+  for (const rehearsal of all) {
+    runJob(jobFor(rehearsal), TURN);
     // The workers get their next rehearsal only when this thread is free to send it.
     await setImmediate();
   }
   await Promise.all(runs);
 }
 
-function rehearsals(): Job[] {
+function rehearsals(): Rehearsal[] {
   const random = new Random(1);
   const empty = emptyGrid(ORDER);
   const [square] = solveMagicSquare({ grid: empty }).solutions;
@@ -44,9 +47,9 @@ function rehearsals(): Job[] {
   );
   const halves = indices(LIST_ORDER ** 2).map((index) => index / 2);
   return [
-    ...puzzles.map((grid) => jobFor("solveMagicSquare", { grid })),
-    jobFor("countMagicSquares", { grid: NEARLY_EMPTY }),
-    jobFor("solveMagicSquare", {
+    ...puzzles.map((grid) => rehearsalOf("solveMagicSquare", { grid })),
+    rehearsalOf("countMagicSquares", { grid: NEARLY_EMPTY }),
+    rehearsalOf("solveMagicSquare", {
       grid: toRows(
         halves.map((half) => (half < LIST_ORDER / 4 ? half : null)),
         LIST_ORDER,
@@ -56,7 +59,12 @@ function rehearsals(): Job[] {
   ];
 }
 
-function jobFor(operationId: string, request: object): Job {
-  const body = Buffer.from(JSON.stringify(request));
+function rehearsalOf(operationId: string, request: object): Rehearsal {
+  return [operationId, JSON.stringify(request)];
+}
+
+/** Each thread needs a body of its own, as bodies are transferred. */
+function jobFor([operationId, json]: Rehearsal): Job {
+  const body = Buffer.from(json);
   return { operationId, body, isDeclaredJson: true, query: {}, format: "json", longestTimeoutMs: MAX_TIMEOUT_MS };
 }
