@@ -48,7 +48,7 @@ export function scatterMines(field: Field, random: Random): Uint8Array {
 }
 
 /** One byte a cell: 1 for a mine. */
-export function layoutOf(minedCells: number[], { height, width }: Field): Uint8Array {
+export function layoutOf(minedCells: number[], { height, width }: Pick<Field, "height" | "width">): Uint8Array {
   const mines = new Uint8Array(height * width);
   for (const cell of minedCells) mines[cell] = 1;
   return mines;

@@ -4,7 +4,7 @@
 import { indices } from "../../common/grid.js";
 import type { Notes } from "../../common/notes.js";
 import type { Random } from "../../common/random.js";
-import type { Draft } from "./field.js";
+import { type Draft, layoutOf } from "./field.js";
 
 /** The largest board and the most mines that a set may have, and what its dialect can hold. */
 export interface Bounds {
@@ -131,9 +131,9 @@ export function variedBoards(bounds: Bounds, random: Random): (index: number) =>
   return (index) => {
     const [[height, width], mining, touching] = opening[index] ?? atRandom(bounds, random);
     const cells = indices(height * width);
-    const [mines, touched] = [new Uint8Array(cells.length), new Uint8Array(cells.length)];
     const sites = [...new Set(mining([...cells], width, random))];
-    for (const cell of sites.slice(0, bounds.mineCount)) mines[cell] = 1;
+    const mines = layoutOf(sites.slice(0, bounds.mineCount), { height, width });
+    const touched = new Uint8Array(cells.length);
     if (bounds.hasTouches) {
       const [safe, mined] = [cells.filter((cell) => !mines[cell]), cells.filter((cell) => mines[cell])];
       for (const cell of touching(safe, mined, random)) touched[cell] = 1;
