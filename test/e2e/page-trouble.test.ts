@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { generateMagicSquares } from "../../src/index.js";
 import { launchChromium, PHONE, visit } from "../support/browser.js";
 import { GAMES, GAMES_RENDERED } from "../support/samples.js";
 import { listen } from "../support/server.js";
@@ -271,4 +272,12 @@ test("the colours follow the system's, light or dark", async () => {
     return colours.map((colour) => (/\d+/.exec(colour)[0] > 128 ? "light" : "dark"));
   };
   expect([...(await brightness("light")), ...(await brightness("dark"))]).toEqual(["dark", "light", "light", "dark"]);
+});
+
+test("a whole class is marked against its own sheets, in whatever order they come back", async () => {
+  const { field, press, hears } = await at("class-set?order=4&sheets=2&perSheet=1&seed=7");
+  const [first, second] = generateMagicSquares({ order: 4, count: 2, seed: 7, print: "solutions" }).text.split("\n\n");
+  await field(ANSWERS).fill(`Ann\n${second}\nBen\n${first}`);
+  await press("Mark");
+  await hears("2 of 2 right.");
 });

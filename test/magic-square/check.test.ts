@@ -224,7 +224,21 @@ test("pairs squares with puzzles in order when there is one for each", () => {
   expect(checkMagicSquares({ squares, puzzles: squares.toReversed() })).toMatchObject({
     results: [{ puzzle: 0 }, { puzzle: 1 }],
     text: "No\nNo\n",
+    notes: ['Square 1 has no fault if the squares are in another order than the puzzles: give "match": "clues".'],
   });
+});
+
+test("pairs a whole class's squares with their puzzles by the clues, if that is asked for", () => {
+  const squares = [toGrid(LO_SHU), toGrid(LO_SHU.toReversed())];
+  expect(checkMagicSquares({ squares, puzzles: squares.toReversed(), match: "clues" })).toMatchObject({
+    results: [{ puzzle: 1 }, { puzzle: 0 }],
+    text: "Yes\nYes\n",
+  });
+});
+
+test("gives no advice on the order for a square that solves none of the puzzles", () => {
+  const puzzles = [cluesOf(LO_SHU.toReversed(), [0]), cluesOf(LO_SHU.toReversed(), [1])];
+  expect(checkMagicSquares({ squares: copies(2, LO_SHU), puzzles })).toMatchObject({ text: "No\nNo\n", notes: [] });
 });
 
 const PASSION = [1, 14, 14, 4, 11, 7, 6, 9, 8, 10, 10, 5, 13, 2, 3, 15];

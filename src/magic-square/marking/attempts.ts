@@ -41,7 +41,8 @@ export function* attemptsIn(request: CheckRequest, budget: Budget): Generator<At
     const zero = numbers && (rulesFor(grid.length).usesOf?.(0) === 0 ? "blank" : "number");
     return { ...readGrid("puzzles", index, { grid, kind, zero: request.zero ?? zero }, budget), sum };
   });
-  const match = puzzles && ![1, squares.length].includes(puzzles.length) && matcherFor(puzzles, squares.length, budget);
+  const isInOrder = puzzles?.length === 1 || (puzzles?.length === squares.length && request.match !== "clues");
+  const match = puzzles && !isInOrder && matcherFor(puzzles, squares.length, budget);
   const findForcedRepeats = forcedRepeatFinder(budget);
   const notationOfSum = notationOf([request.sum]);
 

@@ -28,6 +28,7 @@ const ADVICE: [meaning: string, options: Partial<CheckRequest>][] = [
   ["0 is a blank", { zero: "blank" }],
   ["numbers may repeat", { numbers: "any" }],
   ["numbers may repeat and 0 is a blank", { numbers: "any", zero: "blank" }],
+  ["the squares are in another order than the puzzles", { match: "clues" }],
 ];
 
 /** Marks the squares one at a time, and keeps only what `show` makes of each. */
@@ -65,15 +66,17 @@ function mark(attempt: Attempt, budget: Budget): Marked {
   };
 }
 
-/** Marks a square again with other options, if repeats or several zeros may be all that is wrong with it. */
+/** Marks a square again with other options, if repeats, several zeros or the wrong puzzle may be all that is wrong with it. */
 function adviceOn({ attempt, faults }: Marked, index: number, request: CheckRequest, budget: Budget, notes: Notes) {
   const { cells, clues, puzzle } = attempt;
   if (faults.length === 0 || cells.length > MAX_FREE_BLANKS) return undefined;
   const hasZeros = [cells, clues].some((grid) => grid.indexOf(0) !== grid.lastIndexOf(0));
-  if (!hasZeros && faults[0].code !== "repeated-number") return undefined;
-  const puzzles = request.puzzles?.slice(puzzle ?? 0, (puzzle ?? 0) + 1);
+  const mayBeMisread = hasZeros || faults[0].code === "repeated-number";
+  const mayBeMisplaced = faults[0].code === "changed-clue" && request.puzzles?.length === request.squares.length;
   const found = ADVICE.find(([, options]) => {
-    if ((options.zero && request.zero) || (options.numbers && request.numbers)) return false;
+    if (Object.keys(options).some((name) => Object(request)[name])) return false;
+    if (!(options.match ? mayBeMisplaced : mayBeMisread)) return false;
+    const puzzles = options.match ? request.puzzles : request.puzzles?.slice(puzzle ?? 0, (puzzle ?? 0) + 1);
     const alone = { ...request, ...options, squares: [request.squares[index]], names: undefined, puzzles };
     const [other] = attemptsIn(alone, budget);
     return mark({ ...other, forcedRepeats: undefined }, budget).faults.length === 0;

@@ -44,6 +44,10 @@ export const checkOptions = z.extend(z.omit(countOptions, { timeoutMs: true }), 
     'What the cells may hold: a list of n² numbers, a range, `"normal"` for 1 to n², or `"any"`, which may repeat. Default: any numbers, but a repeat is a fault unless the puzzle\'s clues repeat or force it.',
   ),
   zero: described(zero, "What a 0 is. Default: a `number` in `squares`; in `puzzles`, as for solve."),
+  match: optional(
+    z.enum(["order", "clues"]),
+    "With one of `puzzles` for each square, they are paired in `order` (default), or by the `clues` that each square keeps.",
+  ),
 });
 
 export const checkRequest = component(

@@ -45,7 +45,8 @@ async function mark(api: Api) {
   if (against !== "set") return api.json("magic-square/check", {}, squares);
   const { status, text, notes } = await api.json("magic-square/generate", options());
   if (status !== "generated") throw new Failure([text, ...notes].join(""));
-  return api.json("magic-square/check", { kind, step, numbers: numbers || "normal" }, { puzzles: text, squares });
+  const rules = { kind, step, numbers: numbers || "normal", match: "clues" };
+  return api.json("magic-square/check", rules, { puzzles: text, squares });
 }
 
 function slipOf({ verdict, puzzle, faults, repairDetail }: Marking, index: number) {
