@@ -20,7 +20,12 @@ type Query<R extends Route> = Partial<Record<keyof Routes[R][0] | "step", string
 
 /** Work that failed. Each fault's `parameter` is the field that it lies in. */
 export class Failure extends Error {
-  faults: Fault[] = [];
+  constructor(
+    message: string,
+    readonly faults: Fault[] = [],
+  ) {
+    super(message);
+  }
 }
 
 /** The routes, for one piece of work that `signal` can cancel. */
@@ -54,7 +59,7 @@ export class Api {
       const member = body === content ? "input" : fault.pointer?.split("/")[1]?.replace("squares", "input");
       return { parameter: member, ...fault };
     });
-    throw Object.assign(new Failure(problem.detail ?? `The service answered ${reply.status}.`), { faults });
+    throw new Failure(problem.detail ?? `The service answered ${reply.status}.`, faults);
   }
 }
 

@@ -26,7 +26,8 @@ function followAddress(): void {
   const given = Object.fromEntries([...new URLSearchParams(query)].filter(([key]) => Object.hasOwn(form.fields, key)));
   if (query && location.hash !== addressOf(shown)) form.edit({ ...form.defaults, ...given });
   document.title = `${shown.title} · Quadrille`;
-  shown.resume?.();
+  // Coming back to a view must not end its long work, or take its result away.
+  if (!form.running && !form.result) shown.resume?.();
   Form.onChange();
 }
 

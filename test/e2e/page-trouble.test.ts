@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { generateMagicSquares } from "../../src/index.js";
-import { launchChromium, PHONE, visit } from "../support/browser.js";
+import { launchChromium, PHONE, savedBy, visit } from "../support/browser.js";
 import { GAMES, GAMES_RENDERED } from "../support/samples.js";
 import { listen } from "../support/server.js";
 
@@ -167,6 +167,7 @@ describe("the address", () => {
   test.each([
     ["square?order=9999&grid=%&__proto__=1", "Type or paste"],
     ["minesweeper?level=constructor&opened=x_-4&flags=9999", "firstClick"],
+    ["minesweeper?position=_", "Flag a cell"],
     ["nowhere", "Type or paste"],
   ])("may be garbled, as in %s", async (hash, words) => {
     const { page, hears } = await at(hash);
@@ -280,4 +281,104 @@ test("a whole class is marked against its own sheets, in whatever order they com
   await field(ANSWERS).fill(`Ann\n${second}\nBen\n${first}`);
   await press("Mark");
   await hears("2 of 2 right.");
+});
+
+test("a look at another view ends no download, and takes no marks away", async () => {
+  const { page, field, press, hears } = await at("class-set?sheets=1&seed=7");
+  await field(ANSWERS).fill(`Ann\n${SOLVED}`);
+  await field("Mark as").selectOption("Any squares");
+  await press("Mark");
+  await hears("1 of 1 right.");
+  await hears("The first sheet");
+  const held = new Promise((resolve) => page.route(/count=6/, resolve, { times: 1 }));
+  await press("Download the PDF");
+  const route = await held;
+  for (const name of ["Judge", "Class set"]) {
+    await page.getByRole("link", { name }).click();
+    await page.locator("[aria-current=page]", { hasText: name }).waitFor();
+  }
+  expect((await savedBy(page, () => route.continue()))[0]).toBe("class-set-7.pdf");
+  await hears("1 of 1 right.");
+});
+
+test.each(["ten", "1.5", ""])("%j is refused as a number of sheets, beside its field", async (sheets) => {
+  const { field, press } = await at("class-set");
+  await field("Sheets").fill(sheets);
+  await press("Download the PDF");
+  expect(await complaintAt(field("Sheets"))).toMatch(/number of sheets/);
+});
+
+describe("a pasted puzzle", () => {
+  async function paste({ field, press, hears }, text) {
+    await field("Or paste a puzzle, with its words").fill(text);
+    await press("Read the puzzle");
+    await hears("The puzzle is in the grid.");
+  }
+  async function solved({ press, hears, square }) {
+    await press("Solve");
+    await hears("Solved.");
+    return square();
+  }
+  const [HOMEWORK, ANSWER] = ["9 ? ?\n? ? ?\n7 ? ?", "9 8 13\n14 10 6\n7 12 11\n"];
+
+  test("keeps a sum that was typed before it, but not that of the puzzle before", async () => {
+    const user = await at("");
+    await user.field("Magic sum").fill("30");
+    await paste(user, HOMEWORK);
+    expect(await solved(user)).toBe(ANSWER);
+    await paste(user, CLUES);
+    expect(await solved(user)).toBe(SOLVED);
+  });
+
+  test("is read afresh with a sum that is typed after it", async () => {
+    const user = await at("");
+    await paste(user, "4 ? ?\n? ? ?\n8 ? ?");
+    await user.field("Magic sum").fill("21");
+    expect(await solved(user)).toBe("4 11 6\n9 7 5\n8 3 10\n");
+  });
+
+  test("is held to the numbers in its words, where they leave no solution", async () => {
+    const user = await at("");
+    await paste(user, `Use the numbers 1 to 9.\n${ANSWER}`);
+    await user.press("Solve");
+    await user.hears("is not a whole number from 1 to 9");
+  });
+
+  test("may repeat numbers if its words say so", async () => {
+    const user = await at("");
+    await paste(user, "Use the numbers 1 to 20. Numbers may repeat.\n5 5 5\n? ? ?\n? ? ?");
+    expect(await solved(user)).toBe("5 5 5\n".repeat(3));
+  });
+});
+
+test("a hint is given although time ran out on the steps after it", async () => {
+  const { page, press, hears } = await at(PUZZLE);
+  await page.route(/explain/, async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), status: "timeout" } }),
+  );
+  await press("Hint");
+  await hears("row 3, column 2 is");
+  await press("Working");
+  await hears("Time ran out");
+});
+
+test("the chances follow the number of mines as it is typed and taken away", async () => {
+  const { page, field, press, hears } = await at("minesweeper?heat=on");
+  await field("Or paste a position").fill("1.1..1...");
+  await field("Mines in all").fill("2");
+  await press("Read the position");
+  await hears("Open row 1");
+  await field("Mines in all").fill("3");
+  await hears("chance of a mine");
+  await field("Mines in all").fill("");
+  await page.getByText("Mines: not given").waitFor();
+  await page.getByText("there are no chances").waitFor();
+  expect(await page.getByRole("status").innerText()).not.toContain("chance");
+});
+
+test("a lost game still says so after a position is typed below it", async () => {
+  const { field, hears } = await at("minesweeper?mines=1_2&opened=0_1");
+  await hears("The game is lost.");
+  await field("Or paste a position").fill("1.");
+  await hears("The game is lost.");
 });

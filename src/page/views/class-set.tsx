@@ -8,6 +8,7 @@ type Marking = CheckSquaresReply["results"][number];
 
 const RULES = { order: "3", difficulty: "easy", kind: "magic", numbers: "", step: "", blanks: "" };
 const FIELDS = { ...RULES, sheets: "10", perSheet: "6", paper: "a4", seed: "", timeoutMs: "" };
+const BAD_SHEETS = "Expected a number of sheets from 1 to 999.";
 const form = new Form<keyof typeof FIELDS, { picture: string; says: string }>(FIELDS);
 /** Pupils' names stay out of the address, so they have a form of their own. */
 const marks = new Form<"input" | "against", CheckSquaresReply>({ input: "", against: "set" });
@@ -15,10 +16,11 @@ const { fields } = form;
 const [Field, Action, MarksField, MarksAction] = [fieldOf(form), actionOf(form), fieldOf(marks), actionOf(marks)];
 export const [name, title, forms] = ["class-set", "Class set", [form, marks]];
 
-const options = ({ sheets, ...others } = fields) => ({
-  ...others,
-  count: `${Number(sheets) * Number(others.perSheet) || 0}`,
-});
+/** The routes count puzzles, not sheets, so they cannot say what is wrong with that field. */
+function options({ sheets, ...others } = fields) {
+  if (/^\s*[1-9]\d{0,2}\s*$/.test(sheets)) return { ...others, count: `${Number(sheets) * Number(others.perSheet)}` };
+  throw new Failure(BAD_SHEETS, [{ parameter: "sheets", detail: BAD_SHEETS }]);
+}
 
 async function preview(api: Api) {
   // A seed gives the same first sheet whatever the count.

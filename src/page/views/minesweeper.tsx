@@ -8,7 +8,7 @@ import { range } from "../grid.js";
 
 type Shown = { says?: string; hint?: PositionHint | null; wrong?: Cell[]; chances?: AnalyzeReply; notes?: string[] };
 
-/** `mines`, `opened` and `flags` list cells by their indices. A pasted `position` lists its rows, and has a `total`. */
+/** `mines`, `opened` and `flags` list cells by their indices. A `position` lists its rows; its text gave `total`. */
 const NO_GAME = { mines: "", opened: "", flags: "", position: "", total: "" };
 const FIELDS = { ...NO_GAME, level: "9x9x10", flagging: "", heat: "", input: "", mineCount: "" };
 const LEVELS = { "9x9x10": "Beginner", "16x16x40": "Intermediate", "30x16x99": "Expert" };
@@ -26,7 +26,7 @@ const listed = (field: string) => field.split("_").filter(Boolean);
 const cellsWith = (mark: string, rows: string[]) => [...rows.join("")].flatMap((at, i) => (at === mark ? i : []));
 const level = () => (Object.hasOwn(LEVELS, fields.level) ? fields.level : FIELDS.level).split("x").map(Number);
 const mineCount = () => (fields.position ? fields.mineCount || fields.total : `${board?.mineCount ?? level()[2]}`);
-const rowsInView = () => marked(fields.flags, "F", fields.position ? listed(fields.position) : board?.rows);
+const rowsInView = () => marked(fields.flags, "F", listed(fields.position)[0] ? listed(fields.position) : board?.rows);
 
 /** Puts a mark on the listed cells of some rows, where they are covered. */
 function marked(field: string, mark: string, rows = range(level()[1]).map(() => ".".repeat(level()[0]))) {
@@ -53,7 +53,7 @@ async function look(api: Api, wantsHint = false): Promise<Shown> {
   const chances = fields.heat ? await api.json("minesweeper/analyze", query, { rows }) : undefined;
   const advice = wantsHint ? await api.json("minesweeper/explain", query, { rows, print: "hint" }) : undefined;
   const { reason, notes } = advice ?? chances ?? {};
-  const says = reason?.detail ?? advice?.hint?.detail ?? advice?.text ?? (chances && HEAT);
+  const says = reason?.detail ?? advice?.hint?.detail ?? advice?.text ?? (chances?.probabilities[0] && HEAT);
   return { says, hint: advice?.hint, wrong: reason?.cells ?? advice?.mistakes, chances, notes };
 }
 
@@ -85,7 +85,7 @@ async function read(api: Api): Promise<Shown> {
     ...NO_GAME,
     position: rows.join("_"),
     flags: cellsWith("F", rows).join("_"),
-    total: `${mineCount ?? ""}`,
+    total: fields.mineCount ? "" : `${mineCount ?? ""}`,
   });
   board = undefined;
   return { ...(await look(api, true)), notes };
@@ -111,7 +111,7 @@ export function Page() {
         </div>
       </section>
       <Outcome form={form} title="Next move" says={says ?? (position ? "Flag a cell, or take a hint." : HELP)} />
-      <section aria-label="Pasting">
+      <section aria-label="Pasting" onInput={() => play({})}>
         <Field name="input" label="Or paste a position" file example={"01..\n12..\n...."} />
         <div class="row">
           <Field name="mineCount" label="Mines in all" example="If known" />

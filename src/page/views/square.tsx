@@ -15,7 +15,8 @@ interface Shown extends Partial<Pick<Explanation, "numbers" | "steps" | "notes">
 }
 
 /** `grid` and `entries` have `_` between their cells and `|` between their rows. */
-const EMPTY = { grid: "", entries: "", numbers: "", step: "", sum: "", typing: "grid" };
+const NO_RULES = { numbers: "", step: "", distinct: "", sum: "" };
+const EMPTY = { ...NO_RULES, grid: "", entries: "", typing: "grid" };
 const FIELDS = { ...EMPTY, order: "3", difficulty: "easy", kind: "magic", timeoutMs: "", input: "" };
 const SIZES = sizes(3, 4, 5, 6, 7, 8, 9, 10);
 const OUT_OF_TIME = "Time ran out before the answer was known.";
@@ -31,15 +32,9 @@ function rowsOf(field: string): string[][] {
 
 const joined = (rows: unknown[][]) => rows.map((cells) => cells.join("_").replaceAll("?", "")).join("|");
 const written = (field: string) => rowsOf(field).map((row) => row.map((cell) => cell.trim() || null));
+const ownRules = ({ numbers, step, distinct, sum } = fields) => ({ numbers, step, distinct, sum });
 /** In a grid of boxes a blank is an empty box, so 0 is a number. */
-const rules = ({ numbers, step, sum, kind, timeoutMs } = fields) => ({
-  numbers,
-  step,
-  sum,
-  kind,
-  timeoutMs,
-  zero: "number",
-});
+const rules = ({ kind, timeoutMs } = fields) => ({ ...ownRules(), kind, timeoutMs, zero: "number" });
 
 async function create(api: Api): Promise<Shown> {
   const { order, difficulty, kind, timeoutMs } = fields;
@@ -50,10 +45,15 @@ async function create(api: Api): Promise<Shown> {
 }
 
 async function read(api: Api): Promise<Shown> {
-  const { grid, numbers, sum, notes } = await api.json("magic-square/explain", { kind: fields.kind }, fields.input);
-  const { min, max, step = "" } = typeof numbers === "object" && "min" in numbers ? numbers : {};
+  // Rules belong to the puzzle in the grid. Beside an empty grid, they were typed for this one.
+  const typed = { ...(/[^_|]/.test(fields.grid) ? NO_RULES : ownRules()), kind: fields.kind };
+  const { status, grid, numbers, sum, notes } = await api.json("magic-square/explain", typed, fields.input);
+  const { min, max, step = "", distinct } = typeof numbers === "object" && "min" in numbers ? numbers : {};
+  // What the service will work out again is not kept as a rule, or it would outlast a change to the clues.
+  const kept = Array.isArray(numbers) || status === "unsolvable" ? `${numbers}` : typed.numbers;
   form.set({ ...EMPTY, order: `${grid.length}`, grid: joined(grid), sum: sum ?? "", typing: "entries" });
-  form.set({ numbers: min === undefined ? `${numbers}` : `${min}..${max}`, step: `${step}` });
+  form.set({ numbers: min === undefined ? kept : `${min}..${max}`, step: `${step}` });
+  form.set({ distinct: distinct === false ? "false" : "" });
   return { says: "The puzzle is in the grid. Type your answers, or ask for help.", numbers, notes };
 }
 
@@ -70,7 +70,9 @@ async function explain(api: Api, want: "hint" | "check" | "steps"): Promise<Show
   const [grid, entries, print] = [written(fields.grid), written(fields.entries), want === "steps" ? want : "hint"];
   const reply = await api.json("magic-square/explain", { ...rules(), print }, { grid, entries });
   const { status, reason, hint, mistakes, steps, text, numbers, notes } = reply;
-  const says = reason?.detail ?? (mistakes[0] ? hint?.detail : status === "timeout" ? OUT_OF_TIME : undefined);
+  // A hint holds, even if time ran out on the steps after it.
+  const isLate = status === "timeout" && (want === "steps" || !hint);
+  const says = reason?.detail ?? (mistakes[0] ? hint?.detail : isLate ? OUT_OF_TIME : undefined);
   const shown = { says, numbers, notes, lights: { wrong: reason?.cells ?? mistakes } };
   if (want === "steps" && steps[0]) return { ...shown, says: says ?? "Choose a step to light it up.", steps, at: 0 };
   if (says || !hint || want === "check") return { ...shown, says: says ?? (hint ? "No mistakes so far." : text) };
@@ -168,6 +170,7 @@ export function Page() {
         <div class="row">
           <Field name="numbers" label="Numbers" example="1-9, or any" />
           <Field name="step" label="In steps of" example="1" />
+          <Field name="distinct" label="Repeats" choices={{ "": "No", false: "Allowed in the range" }} />
           <Field name="sum" label="Magic sum" example="If given" />
           <Field name="kind" label="Kind" choices={KINDS} />
           <Field name="timeoutMs" label="Time limit" choices={TIMES} />
