@@ -73,6 +73,11 @@ test("algebra refutes a range too wide to search", () => {
   expect(solveMagicSquare({ ...request, kind: "pandiagonal" }).reason.detail).toMatch(/only with fractions/);
 });
 
+test("algebra does not blame fractions where the range is made of them", () => {
+  const request = { grid: emptyGrid(4), numbers: { min: 0.5, max: 999.5 }, sum: 1001, kind: "pandiagonal" };
+  expect(solveMagicSquare(request).reason.detail).toMatch(/only with numbers that fall between the given ones/);
+});
+
 test("a list that is refuted by its remainders has no square by brute force", () => {
   let refuted = 0;
   const outliers = fc.array(fc.integer({ min: 1, max: 2 }), { minLength: 1, maxLength: 6 });

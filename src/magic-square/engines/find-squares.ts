@@ -95,7 +95,8 @@ function byAlgebra(puzzle: Puzzle, { root, cells }: Reduction, budget: Budget): 
   if ("code" in family) return family;
   if (family.square.every((value) => toFraction(value).denominator === 1n)) return undefined;
   const { numbers } = puzzle;
-  const areWhole = numbers.model === "normal" || (numbers.model === "range" && numbers.step === 1);
+  const areWhole =
+    numbers.model === "normal" || (numbers.model === "range" && numbers.step === 1 && typeof numbers.min === "number");
   const others = areWhole ? "fractions" : "numbers that fall between the given ones";
   return reason("no-such-square", `The lines can be made to add up only with ${others}.`);
 }
