@@ -42,7 +42,8 @@ describe.each(Object.entries(SOURCES))("installed from a %s", (name, source) => 
   test("the command solves", () => {
     mkdirSync(project);
     writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-    run(project, ["npm", "install", source()]);
+    // On the oldest Node that is promised, this fails if a dependency has moved on to a newer one.
+    run(project, ["npm", "install", "--engine-strict", source()]);
     expect(run(project, ["node_modules/.bin/quadrille", "magic-square", "solve"], DUERER_TEXT)).toBe(DUERER_SOLVED);
   });
 
