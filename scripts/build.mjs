@@ -1,7 +1,7 @@
 // npm run build: compiles src into dist, and then bundles the parts whose time to load matters.
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
-import { build } from "esbuild";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build, transform } from "esbuild";
 
 // The compiler never removes the output of a source file that has gone.
 rmSync("dist", { recursive: true, force: true });
@@ -21,8 +21,7 @@ const BUNDLES = [
     // The server has a bundle of its own.
     external: ["./serve.js"],
     // Names are kept, so that a stack trace can be read.
-    minifySyntax: true,
-    minifyWhitespace: true,
+    squeeze: { minifySyntax: true, minifyWhitespace: true },
   },
   // Likewise for the server and its workers. The packages that find files of their own by their paths stay outside.
   {
@@ -45,4 +44,23 @@ const BUNDLES = [
   },
 ];
 
-await Promise.all(BUNDLES.map((options) => build({ bundle: true, format: "esm", logLevel: "warning", ...options })));
+/**
+ * Bundling turns each top-level `const` into `var`, and V8 then cannot build the tables of the frames engine into its
+ * code: a count of order 5 takes a third longer. This turns them back. A comment with its path opens each module.
+ */
+function restoreConstants(code) {
+  const isFrames = (module) => module.startsWith("// src/magic-square/engines/frames/");
+  const modules = code.split(/^(?=\/\/ \S+\.[jt]s$)/m);
+  return modules.map((module) => (isFrames(module) ? module.replace(/^var /gm, "const ") : module)).join("");
+}
+
+async function bundle({ squeeze, ...options }) {
+  const { metafile } = await build({ bundle: true, format: "esm", logLevel: "warning", metafile: true, ...options });
+  if (options.platform !== "node") return;
+  for (const file of Object.keys(metafile.outputs)) {
+    const code = restoreConstants(readFileSync(file, "utf8"));
+    writeFileSync(file, squeeze ? (await transform(code, { target: options.target, ...squeeze })).code : code);
+  }
+}
+
+await Promise.all(BUNDLES.map(bundle));
