@@ -27,8 +27,31 @@ test.each([
   "As linhas devem somar 24",
   "Die Zeilensumme soll 24 sein.",
   "Сумма в каждой строке равна 24",
+  "S = 24",
+  "Rows and columns have to equal 24",
+  "Get each line of 3 to total 24",
+  "Work out the missing numbers if the total is 24.",
+  "24 on every line, please",
+  "The target is (24)",
+  "Solve this square(the sum is 24)",
+  "Every row is worth 24 points.",
+  "Each line of coins makes 24p.",
+  "The numbers 4 to 12 add up to 72, so each row is 24.",
+  "La somma dei 3 numeri è 24",
+  "縦と横の和が24です",
+  "مجموع كل سطر ٢٤",
 ])("takes the sum from %j", (words) => {
   expect(solveMagicSquare(`${words}\n${EMPTY}`).magicSum).toBe(24);
+});
+
+test.each([
+  ["one hundred and twenty", 120],
+  ["a hundred and five", 105],
+  ["一百二十三", 123],
+  ["+12", 12],
+  ["1,200", 1200],
+])("reads the number %j", (spelling, sum) => {
+  expect(solveMagicSquare(`The sum is ${spelling}.\n${EMPTY}`).magicSum).toBe(sum);
 });
 
 test.each([
@@ -49,6 +72,17 @@ test.each([
   ["Use these:\n15 2 3 7 8 9 13 14 1", [1, 2, 3, 7, 8, 9, 13, 14, 15]],
   ["Use 1/4, 1/2, 3/4, 1, 1 1/4, 1 1/2, 1 3/4, 2 and 2 1/4.", run(0.25, 0.25)],
   ["把3、6、9、12、15、18、21、24、27填入九宫格", run(3, 3)],
+  ["把6至14九个数填入", run(6, 1)],
+  ["Take them from {6, 7, 8, 9, 10, 11, 12, 13, 14}", run(6, 1)],
+  ["Cards 6-7-8-9-10-11-12-13-14", run(6, 1)],
+  ["Place -2, -1, 0, +1, +2, +3, +4, +5, +6", run(-2, 1)],
+  ["Use .25, .5, .75, 1, 1.25, 1.5, 1.75, 2, 2.25", run(0.25, 0.25)],
+  ["Use 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 1, 1.125", run(0.125, 0.125)],
+  ["Use the numbers beginning at 6 and ending at 14", run(6, 1)],
+  ["Use consecutive numbers; the lowest is 6.", run(6, 1)],
+  ["Put in the multiples of 4 up to 36", run(4, 4)],
+  ["Use 10 to 90, counting in tens", run(10, 10)],
+  ["Place les nombres impairs de 3 à 19", run(3, 2)],
 ])("takes the numbers from %j", (words, numbers) => {
   expect(numbersOf(solveMagicSquare(`${words}\n${EMPTY}`))).toEqual(numbers);
 });
@@ -83,9 +117,25 @@ test.each([
   "Tip: even numbers go in the corners.",
   "Total: 24 points",
   "Do the ones marked 1, 2, ..., 5 first.",
+  "Fill it in within 5 to 10 minutes.",
+  "Homework number 24",
+  "We got 24 of these right.",
+  "Puzzle 3x3",
+  "Seit 1514 bleibt die Summe gleich.",
+  "Die Summe der 3 Felder bleibt gleich.",
 ])("%j changes nothing", (words) => {
   const { numbers, solutions } = solveMagicSquare(`${words}\n${OPEN}`);
   expect({ numbers, solutions }).toEqual({ numbers: "normal", solutions: solveMagicSquare(OPEN).solutions });
+});
+
+test.each([
+  ["a title", `Tehtävä 24\n${EMPTY}`],
+  ["a number that as the sum would give no whole square", `Sivulta 20 löytyy lisää\n${EMPTY}`],
+  ["a number beside a centre, which settles the sum", "Sivulta 24 löytyy lisää\n? ? ?\n? 5 ?\n? ? ?\n"],
+  ["a number beside many clues of a normal square", `Sivulta 40 löytyy lisää\n${DUERER_TEXT}`],
+  ["a hint that the numbers imply", `Use 1 to 9, and put 5 in the middle.\n${EMPTY}`],
+])("passes over %s", (_kind, text) => {
+  expect(solveMagicSquare(text)).toMatchObject({ status: "solved", numbers: "normal" });
 });
 
 test.each([
@@ -97,6 +147,16 @@ test.each([
   ["primes that are not listed", `Use only primes from 1 to 100.\n${EMPTY}`, 1, /List them/],
   ["products", `Each row has the product 216.\n${EMPTY}`, 1, /products/],
   ["a likely sum in unknown words", `${OPEN}Kila mstari uwe 24`, 4, /"sum": 24/],
+  ["a sum in unknown words above an empty grid", `Kila mstari uwe 24\n${EMPTY}`, 1, /"sum": 24/],
+  ["a sum in unknown words that leaves a choice", `Kila mstari uwe 74\n${DUERER_TEXT.replace("16", "26")}`, 1, /74/],
+  ["the usual sum beside other clues", "Kila mstari uwe 15\n? ? 11\n? ? ?\n? -2 ?\n", 1, /"sum": 15/],
+  ["a clue in the words beside the numbers", `Use 1 to 9, with 2 in the top corner.\n${EMPTY}`, 1, /The 2 here/],
+  ["a bound on the numbers", `Keep every number greater than 10.\n${EMPTY}`, 1, /The 10 here/],
+  ["a number that is left out", `Use 1 to 20, except 5.\n${EMPTY}`, 1, /The 5 here/],
+  ["a sum that is a calculation", `The total is 18 + 6.\n${EMPTY}`, 1, /The 18 here/],
+  ["a sum that is only a multiple", `The total is a multiple of 6.\n${EMPTY}`, 1, /The 6 here/],
+  ["negative numbers that are not listed", `Use only negative numbers.\n${EMPTY}`, 1, /List them/],
+  ["a list with dots whose numbers cannot be read", `Use 1/0, 2/0, ..., 9\n${EMPTY}`, 1, /equal steps/],
   ["a sum of some cells only", `The corners add up to 24.\n${EMPTY}`, 1, /"sum": 24/],
   ["a clue that is only in the words", "A 3 x 3 square with 8 at the top left", 1, /write it in the grid/],
   ["words with no square", "Help me, please", 1, /rows of a square/],
@@ -174,6 +234,7 @@ describe("a puzzle cut from a random square, with its conditions among unrelated
     (sum) => `Each of the rows, columns and diagonals must have a total of ${sum}, so find the rest.`,
     (sum) => `每条线上的数之和是${sum}。`,
     (sum) => `La somme vaut ${sum}.`,
+    (sum) => `Find the missing numbers if the rows each add up to ${sum}.`,
   ];
   const LISTS = [
     (list) => `Use ${list.slice(0, -1).join(", ")} and ${list.at(-1)}.`,

@@ -1,100 +1,103 @@
-// The conditions that words state. Arithmetic carries across languages, so vocabulary is needed only to make a
-// doubtful reading binding.
+// The conditions that words state, as options. Each is taken out of its sentence in turn, and what is left is unread.
 
+import { Budget } from "../../common/budget.js";
 import { textError } from "../../common/input-error.js";
+import type { Notes } from "../../common/notes.js";
 import type { TextLine } from "../../common/text.js";
-import { compare, divide, type Exact } from "../model/exact.js";
-import { KINDS, type Kind } from "../model/lines.js";
-import { type NumberSet, openSet, paceOf, takeSets, totalOf } from "./number-sets.js";
-import { GAP, isYear, NUMBERS, numberOf, type Setting, type Stated } from "./sentences.js";
+import { listed, shorten } from "../../common/words.js";
+import type { WrittenCell } from "../model/blanks.js";
+import { type Exact, toNearest } from "../model/exact.js";
+import { MAX_ORDER } from "../model/limits.js";
+import { KINDS } from "../model/lines.js";
+import { type Notation, notationOf, spell } from "../model/notation.js";
+import { type PuzzleRequest, readSquare } from "../model/puzzle.js";
+import { countOf, fills, type NumberSet, nameSet, takeOpenSet, takePace, takeSets } from "./number-sets.js";
+import { written } from "./numerals.js";
+import { type Stated, sentencesOf, take } from "./sentences.js";
+import { LINES, takeSums } from "./stated-sum.js";
 
-interface Conditions {
-  sets: Stated<NumberSet>[];
-  sums: Stated<Exact>[];
-  kinds: Stated<Kind>[];
-  loose: LooseNumber[];
-}
+export type Options = Pick<PuzzleRequest, "numbers" | "sum" | "kind" | "zero">;
 
-/** A number that the words give no known part to. It is `cued` if its sentence speaks of some sum or some cell. */
-export type LooseNumber = Stated<Exact> & { isCued: boolean };
+const ORDER =
+  /(?<![\d.])(\d+)[ -]?(?:x|\*|by|乘|rows and)[ -]?\1(?!\d)|\bord(?:er|re|en) (?:of |is )?(\d+)|(?<!\d)(\d+) ?阶|九宫/g;
+const KIND = /\b(?:pandiagonal|associative|(semi|most)[- ]?(magic|perfect))/g;
+const NOT_SOLVED =
+  /\b(products?|multipl(y|ies|ied|icative)|anti-?magic)\b|[乘的之]积|\b(sum|total)\b.{0,40}\b(than|least|most) \d/;
+const UNEVEN_SORT =
+  /\b(primes|(prime|(?<!magic )square|triangular|fibonacci|only negative) numbers|only fractions)\b|[质素]数/;
+const MAY_REPEAT = /\b(may|can) (be )?(repeat|reuse|used more)|repe\w+ (are |is )?allowed|(?<!不)可以?重复/;
 
-const ORDER = /(?<![\d.])(\d+)[ -]?(?:x|\*|by|乘)[ -]?\1(?!\d)|\border (?:of |is )?(\d+)|(?<!\d)(\d+) ?阶|九宫/g;
-const LINES = /\b(rows?|columns?|lines?|diagonals?|directions?|ways?|sides?|across|magic)\b|[行列线横幻]/;
-/** A number that follows one of these, with no line named between, is about a few cells only. */
-const PARTS =
-  /\b(corners?|middle|cent(re|er)|shaded|missing|[a-z] (and|\+) [a-z])\b|\b[^\Wsmk\d] (is|=) ?$|[四4]个?角|中[间心]/;
-const PLACE = /\b(corner|middle|cent(re|er)|top|bottom|left|right)\b|[上下]角|中[间心]/;
-const ALL = String.raw`(all (of )?(the )?(\d+ )?|the (9|16|25) )(numbers|cells)`;
-const WHOLE = new RegExp(
-  `(sum|total) of ${ALL}|${ALL} (add|sum|total)|(whole|entire) (square|grid)|(所有数|9个数)字?[的之]`,
-);
-const SUM = /\b(sums?|summing|add(s|ed|ing)?|total(s|l?ing)?|constant|magic number|target)\b|和|相加|加起来/;
-const EVERY_LINE = /\b(each|every|all|any) (\w+ ){0,2}(row|column|line|diagonal|direction|way|side)/;
-/** Where the grammar is not known, a word for the sum claims the only number in its sentence. */
-const FOREIGN_SUM =
-  /somm[ae]|summ[ae]\b|\b(sum[ae]|soma)[nmr]?\b|сум[ам]|összeg|toplam|součet|jumlah|tổng|合計|합|مجموع/;
-/** What stands just before the sum, or else just after it. */
-const LINK_WORDS = "is|are|be|was|to|of|equal|make|give|get|sum|total|constant|number|target|exactly|always|namely";
-const LINK = new RegExp(`(\\b(${LINK_WORDS})(s|l?ing)?|[:=(是为為于於得和]) ?[-,:|]? ?$`);
-const NAMED_AFTER = /^ (is|as|for) (the|its|their|your|a) (\w+ )?(sum|total|constant)/;
-/** A small number before a plural counts things, and so does any number before a unit. */
-const PLURAL = /^ (of\b|(?!in |on |for |using |with |across|always)(\w+ )?[a-z]{2,}[^ius\W]s\b)/;
-const UNIT = /^ ?(marks|points|minutes|[个行列条种分题次位格页年月日岁])/;
-const NOT_SOLVED = /\b(products?|multipl(y|ies|ied|icative))\b|[乘的之]积|\b(sum|total)\b.{0,40}\b(than|least|most) \d/;
-
-/** Takes the stated orders out of the sentences. A block of 2 × 2 is part of a larger square. */
-export function takeOrders(sentences: TextLine[]): Stated<number>[] {
-  const orders: Stated<number>[] = [];
-  for (const sentence of sentences) {
-    sentence.text = sentence.text.replace(ORDER, (_, side?: string, order?: string, han?: string) => {
-      orders.push({ value: Number(side ?? order ?? han ?? 3), line: sentence.line });
-      return GAP;
-    });
-  }
-  return orders.length > 1 ? orders.filter(({ value }) => value !== 2) : orders;
-}
-
-export function conditionsIn(sentences: TextLine[], setting: Setting): Conditions {
-  const found: Conditions = { sets: [], sums: [], kinds: [], loose: [] };
-  const pace = paceOf(sentences, setting);
-  for (const { text, line } of sentences) {
-    if (NOT_SOLVED.test(text) && LINES.test(text)) {
-      throw textError(line, 1, "These words ask for products, or a bound on the sum. Only equal sums are solved.");
+/** Gives what the words state and the options do not, and notes it. */
+export function readWords(words: TextLine[], grid: WrittenCell[][] | undefined, options: Options, notes: Notes) {
+  const clues = words.length > 0 && grid ? cluesOf(grid, options.zero) : [];
+  const isLoneNumber = !grid && words.length === 1 && /^\s*\d+\s*$/.test(words[0].text);
+  const sentences = isLoneNumber ? [{ ...words[0], text: `order ${words[0].text.trim()}` }] : sentencesOf(words, clues);
+  const unsolved = sentences.find(({ text }) => NOT_SOLVED.test(text) && LINES.test(text));
+  if (unsolved) throw textError(unsolved.line, 1, "Only equal sums are solved: not products, unequal sums or a bound.");
+  const notation = notationOf(words.map(({ text }) => text.match(/\d\/\d/)?.[0]));
+  const taken: Stated<string>[] = [];
+  function agreed<Value>(all: Stated<Value>[], subject: string, name: (value: Value) => string): Value | undefined {
+    if (all.length === 0) return undefined;
+    const [first, ...others] = all.map(({ value, line }) => ({ value: name(value), line }));
+    const other = others.find(({ value }) => value !== first.value);
+    if (other) {
+      const both = `${shorten(first.value)} on line ${first.line}, and as ${shorten(other.value)} here`;
+      throw textError(other.line, 1, `The words give the ${subject} as ${both}. Remove one.`);
     }
-    const hyphenated = text.replace(/\b(semi|most)[- ]?/g, "$1-");
-    const kind = KINDS.find((name) => name !== "magic" && hyphenated.includes(name));
-    if (kind && !/\b(not|nor|non)\b/.test(text)) found.kinds.push({ value: kind, line });
-    const { sets, rest } = takeSets({ text, line }, setting, pace?.value);
-    found.sets.push(...sets.map((value) => ({ value, line })));
-    readSums({ text: rest, line }, setting, sets[0] && totalOf(sets[0]), found);
+    taken.push({ ...first, value: `the ${subject} ${shorten(first.value)} (line ${first.line})` });
+    return all[0].value;
   }
-  if (found.sets.length === 0) found.sets = openSet(sentences, setting, pace, found.sums[0]?.value);
-  return found;
+
+  const side = agreed(takeOrders(sentences, grid?.length), "order", String) ?? grid?.length;
+  const setting = { size: side && side <= MAX_ORDER ? side * side : undefined, clues };
+  const kinds = take(sentences, KIND, ({ groups: [name, first, second], around }) =>
+    /\b(not|nor|non)\b/.test(around) ? undefined : KINDS.find((kind) => kind === (first ? `${first}-${second}` : name)),
+  );
+  const pace = takePace(sentences);
+  const sets = takeSets(sentences, setting, pace?.value);
+  // A wider range beside the very numbers only says what sort they are.
+  const exact = sets.filter(({ value }) => fills(value, setting));
+  const sort = sentences.find(({ text }) => UNEVEN_SORT.test(text));
+  // More than n² − 2n clues leave no choice of numbers.
+  if (sort && !options.numbers && exact.length === 0 && clues.length <= (side ?? 3) * ((side ?? 3) - 2)) {
+    throw textError(sort.line, 1, "These words ask for a special sort of numbers. List them, or give the numbers.");
+  }
+  const order = side ?? (exact[0] && Math.sqrt(countOf(exact[0].value)));
+  const sums = takeSums(sentences, order ?? 3, clues, exact[0]?.value);
+  if (sets.length === 0) sets.push(...takeOpenSet(sentences, setting, pace, sums[0]?.value));
+
+  const set = agreed(options.numbers ? [] : exact.length > 0 ? exact : sets, "numbers", nameSet);
+  const sum = agreed(options.sum === undefined ? sums : [], "sum", (value) => spell(value, notation));
+  const kind = agreed(options.kind ? [] : kinds, "kind", String);
+  if (taken.length > 0) notes.add(`The words give ${listed(taken.map(({ value }) => value))}.`);
+  const mayRepeat = sentences.some(({ text }) => MAY_REPEAT.test(text));
+  const stated: Options = {
+    ...(set && { numbers: writeSet(set, order ?? 0, notation, mayRepeat) }),
+    ...(sum !== undefined && { sum: written(sum, notation) }),
+    ...(kind && { kind }),
+  };
+  const isSkipped = ({ line }: TextLine) => !taken.some((condition) => condition.line === line);
+  return { stated, order, unread: sentences, isSkipped };
 }
 
-/** `total` is that of the numbers which the sentence names, if it names any. */
-function readSums({ text, line }: TextLine, setting: Setting, total: Exact | undefined, found: Conditions): void {
-  const { size = 9 } = setting;
-  const isOfLines = LINES.test(text);
-  const numbers = [...text.matchAll(NUMBERS)].flatMap(({ 0: spelling, index }) => {
-    const [before, after] = [text.slice(Math.max(0, index - 60), index), text.substr(index + spelling.length, 40)];
-    const value = numberOf(spelling, setting);
-    const isNamed = NAMED_AFTER.test(after);
-    if (value === undefined || UNIT.test(after) || (!isNamed && PLURAL.test(after) && compare(value, size) <= 0))
-      return [];
-    const isOfPart = PARTS.test(before.split(LINES).at(-1) ?? "");
-    return [{ value, isLinked: !isOfPart && (isNamed || LINK.test(before)) }];
-  });
-  if (numbers.length === 0) return;
-  const isCued = SUM.test(text);
-  const bindsLinked = isCued || EVERY_LINE.test(text);
-  const bindsAny = numbers.length === 1 && FOREIGN_SUM.test(text);
-  const isOfWhole = !isOfLines && WHOLE.test(text);
-  for (const { value, isLinked } of numbers) {
-    const isTotal = isOfWhole || (!isOfLines && total !== undefined && compare(total, value) === 0);
-    if (isTotal && total !== undefined) continue;
-    if (bindsAny || (bindsLinked && isLinked)) {
-      found.sums.push({ value: isTotal ? divide(value, Math.sqrt(size)) : value, line });
-    } else if (!isYear(value, setting)) found.loose.push({ value, line, isCued: isCued || PLACE.test(text) });
-  }
+/** Beside a grid of so many `rows`, a stated order is only checked. A block of 2 × 2 is part of a larger square. */
+function takeOrders(sentences: TextLine[], rows?: number): Stated<number>[] {
+  const sides = take(sentences, ORDER, ({ groups: [, side, order, han] }) => Number(side ?? order ?? han ?? 3));
+  const orders = rows || sides.length > 1 ? sides.filter(({ value }) => value !== 2) : sides;
+  if (rows === undefined) return orders;
+  if (orders.length === 0 || orders.some(({ value }) => value === rows)) return [];
+  const [{ value, line }] = orders;
+  throw textError(line, 1, `These words give the order as ${value}, but the square has ${rows} rows.`);
+}
+
+/** The words may yet give numbers that include 0, so it is a clue only where it cannot be a blank. */
+export function cluesOf(grid: WrittenCell[][], zero: Options["zero"]): Exact[] {
+  return readSquare({ grid, zero }, new Budget()).clues.filter((clue) => clue !== null);
+}
+
+function writeSet(set: NumberSet, order: number, notation: Notation, mayRepeat: boolean): Options["numbers"] {
+  if (!mayRepeat && nameSet(set) === `1 to ${order * order}`) return "normal";
+  if (Array.isArray(set)) return set.map((value) => written(value, notation));
+  const step = set.step !== 1 && { step: written(set.step, notation) };
+  return { min: toNearest(set.min), max: toNearest(set.max), ...step, ...(mayRepeat && { distinct: false }) };
 }
