@@ -2,7 +2,7 @@ import { Budget, OutOfSteps, TimeoutError } from "../common/budget.js";
 import { decode } from "../common/encoding.js";
 import { type Fault, InputError } from "../common/input-error.js";
 import { operations } from "../operations.js";
-import type { Operation } from "../requests/operation.js";
+import { type Operation, searches } from "../requests/operation.js";
 import { type Format, perform } from "../requests/perform.js";
 
 /** A request as plain data, which runs the same in place and on a worker. */
@@ -72,8 +72,8 @@ export function runJob(job: Job, turn: Turn, isCancelled?: () => boolean): JobRe
 const JUDGE_FILE = /^[\d.*x\r\n]*(?:(?<=\d) \d[\d.*x\r\n]*)*$/;
 
 /** Rendering and judging read such a file without the table reader. */
-function isJudgeFile({ puzzle, searches }: Operation, text: string): boolean {
-  return puzzle === "minesweeper" && !searches && JUDGE_FILE.test(text);
+function isJudgeFile(operation: Operation, text: string): boolean {
+  return operation.puzzle === "minesweeper" && !searches(operation) && JUDGE_FILE.test(text);
 }
 
 /** A worker keeps a job that would gain nothing by moving: one that is no search, or whose time is nearly up. */

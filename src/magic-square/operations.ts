@@ -52,8 +52,7 @@ export const solveOperation: Operation<solving.SolveRequest, solving.SolveReply>
   id: "solveMagicSquare",
   summary: "Complete a square, or prove that it cannot be done",
   description: "Arithmetic is exact, and every square is checked against the rules before it is returned.",
-  request: solving.solveRequest,
-  reply: solving.solveReply,
+  schemas: solving,
   examples: {
     "Dürer's square": { grid: duerer },
     "Homework, with decimals": { grid: gridOf("0.2 0.7 ?", "? 0.5 ?", "? ? ?") },
@@ -65,9 +64,8 @@ export const solveOperation: Operation<solving.SolveRequest, solving.SolveReply>
     },
     "No solution, and why": { grid: gridOf("1 2 ?", "? ? ?", "? ? ?") },
   },
-  searches: true,
   run: solve,
-  reads: { options: solving.solveOptions, spelled: numbersAndSum, text: squareAsText },
+  reads: { spelled: numbersAndSum, text: squareAsText },
   shows: {
     outcome: ({ status, text }) => (text === TIMED_OUT ? "timeout" : status),
     reason: ({ reason }) => reason?.detail,
@@ -82,8 +80,7 @@ export const checkOperation: Operation<checking.CheckRequest, checking.CheckRepl
   summary: "Mark squares, and say where each slip is",
   description:
     "Lists every fault, the one change or exchange that would mend it, and what kind of square it is. Unless `numbers` says otherwise, any different numbers will do.",
-  request: checking.checkRequest,
-  reply: checking.checkReply,
+  schemas: checking,
   examples: {
     "One right, and one with a slip": {
       squares: [gridOf("8 1 6", "3 5 7", "4 9 2"), gridOf("9 1 6", "3 5 7", "4 9 2")],
@@ -94,10 +91,8 @@ export const checkOperation: Operation<checking.CheckRequest, checking.CheckRepl
       numbers: { min: 1, max: 9 },
     },
   },
-  searches: false,
   run: check,
   reads: {
-    options: checking.checkOptions,
     spelled: spelledNumbers(`${ALL_NUMBERS} Default: any numbers that differ.`, sum),
     text: {
       description:
@@ -123,16 +118,10 @@ export const countOperation: Operation<counting.CountRequest, counting.CountRepl
   id: "countMagicSquares",
   summary: "Count the completions of a square",
   description: "Rotations and reflections count as different squares.",
-  request: counting.countRequest,
-  reply: counting.countReply,
+  schemas: counting,
   examples: { "Two corners given": { grid: gridOf("16 ? ? 13", "? ? ? ?", "? ? ? ?", "? ? ? ?") } },
-  searches: true,
   run: count,
-  reads: {
-    options: counting.countOptions,
-    spelled: numbersAndSum,
-    text: { ...squareAsText, example: "16 ? ? 13\n? ? ? ?\n? ? ? ?\n? ? ? ?\n" },
-  },
+  reads: { spelled: numbersAndSum, text: { ...squareAsText, example: "16 ? ? 13\n? ? ? ?\n? ? ? ?\n? ? ? ?\n" } },
   shows: {
     outcome: ({ status }) => status,
     reason: ({ status, count }) => (status === "timeout" ? `There are at least ${count}.` : null),
@@ -146,17 +135,14 @@ export const explainOperation: Operation<explaining.ExplainRequest, explaining.E
   summary: "Work a square out step by step",
   description:
     "Each step takes the simplest rule that applies, and names the lines that it uses. With `entries`, it finds the mistakes and goes on from the rest. `hint` is the one thing to do next.",
-  request: explaining.explainRequest,
-  reply: explaining.explainReply,
+  schemas: explaining,
   examples: {
     "Dürer's square": { grid: duerer },
     "A hint for a player who has slipped": { grid: duerer, entries: duerer.with(0, [16, 2, 3, 13]), print: "hint" },
     "Any numbers, and no sum given": { grid: gridOf("p 31 ?", "21 ? ?", "30 ? 26") },
   },
-  searches: true,
   run: explain,
   reads: {
-    options: explaining.explainOptions,
     spelled: {
       options: z.extend(numbersAndSum.options, {
         entries: optional(z.string(), "What the player has written, with `;` between rows: `8 1 ?; ? 5 ?; ? ? ?`."),
@@ -183,8 +169,7 @@ export const generateOperation: Operation<generating.GenerateRequest, generating
   summary: "Make puzzles that have one solution",
   description:
     "Its picture is a worksheet with the answer key below a cut line. Its PDF is a class set: a page for each sheet, and then the keys.",
-  request: generating.generateRequest,
-  reply: generating.generateReply,
+  schemas: generating,
   examples: {
     "A sheet of six": { order: 4, difficulty: "medium", count: 6, seed: 1 },
     "Each with its own multiples of 5": {
@@ -202,10 +187,8 @@ export const generateOperation: Operation<generating.GenerateRequest, generating
       seed: 1,
     },
   },
-  searches: true,
   run: generate,
   reads: {
-    options: generating.generateOptions,
     spelled: spelledNumbers(
       "All the n² numbers with commas between, or a range such as `1..50` to draw from. Default: 1 to n².",
     ),

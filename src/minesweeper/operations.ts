@@ -47,13 +47,10 @@ export const renderOperation: Operation<rendering.RenderRequest | JudgeInput, re
   description:
     "A touched safe cell shows how many of its eight neighbours are mines. " +
     "If a mine was touched, every mine shows `*`. All other cells show `.`.",
-  request: rendering.renderRequest,
-  reply: rendering.renderReply,
+  schemas: rendering,
   examples: { "POJ 2612's sample": { boards: [sample] } },
-  searches: false,
   run: render,
   reads: {
-    options: rendering.renderTextOptions,
     text: {
       description:
         "An input file of POJ 2612, ZOJ 1862, UVa 10279, UVa 10189 or Luogu P2670; or plain maps with no size lines.",
@@ -74,16 +71,13 @@ export const checkOperation: Operation<checking.CheckRequest, checking.CheckRepl
   id: "checkMinesweeper",
   summary: "Judge a contestant's output",
   description: "Compares an output with the right one for its input file, and shows the first difference.",
-  request: checking.checkRequest,
-  reply: checking.checkReply,
+  schemas: checking,
   examples: {
     "A wrong digit": { input: "2\n*.\n..\n.x\nxx\n", output: ".1\n12\n" },
     "The board that goes wrong": { input: "1\n.\nx\n2\n*.\n..\n.x\nxx\n", output: "0\n\n.1\n12\n", print: "board" },
   },
-  searches: false,
   run: check,
   reads: {
-    options: checking.checkOptions,
     files: {
       names: ["input", "output"],
       description: "INPUT is the judge's test file, and OUTPUT is what the program printed.",
@@ -106,12 +100,10 @@ export const analyzeOperation: Operation<analyzing.AnalyzeRequest, analyzing.Ana
   id: "analyzeMinesweeper",
   summary: "Find each cell's exact chance of a mine",
   description: "Counts every layout that fits the digits and the total number of mines. Nothing is sampled.",
-  request: analyzing.analyzeRequest,
-  reply: analyzing.analyzeReply,
+  schemas: analyzing,
   examples: { "A game in progress; as image/svg+xml, a heat map": position },
-  searches: true,
   run: analyze,
-  reads: { options: analyzing.analyzeTextOptions, text: positionAsText },
+  reads: { text: positionAsText },
   shows: { outcome: ({ status }) => status, reason: ({ reason }) => reason?.detail, svg: pictureOfChances },
 };
 
@@ -122,20 +114,14 @@ export const explainOperation: Operation<explaining.ExplainRequest, explaining.E
   summary: "Give a hint, and say why each certain cell is so",
   description:
     "`hint` is the one thing to do next. Each step names the fewest digits that prove it. When no cell is safe, `guess` has the best chance of winning the game.",
-  request: explaining.explainRequest,
-  reply: explaining.explainReply,
+  schemas: explaining,
   examples: {
     "Every certain cell": position,
     "Why one cell is a mine": { ...position, cell: { row: 2, column: 4 } },
     "A best guess that is not the safest": { rows: ["001...", "012...", "01.3..", "0113..", "0001.."], mineCount: 6 },
   },
-  searches: true,
   run: explain,
-  reads: {
-    options: explaining.explainTextOptions,
-    spelled: spelledCell("cell", "The one cell to ask about"),
-    text: positionAsText,
-  },
+  reads: { spelled: spelledCell("cell", "The one cell to ask about"), text: positionAsText },
   shows: { outcome: ({ status }) => status, reason: ({ reason }) => reason?.detail, svg: pictureOfExplanation },
 };
 
@@ -147,8 +133,7 @@ export const generateOperation: Operation<generating.GenerateRequest, generating
   description:
     "Boards are uniformly random, except that `noGuess` moves mines until deduction alone clears the board, " +
     "and `varied` makes a test set that opens with edge cases.",
-  request: generating.generateRequest,
-  reply: generating.generateReply,
+  schemas: generating,
   examples: {
     "A board with no guesses": {
       height: 9,
@@ -160,12 +145,8 @@ export const generateOperation: Operation<generating.GenerateRequest, generating
     },
     "A test set for a judge": { height: 4, width: 4, mineCount: 16, varied: true, dialect: "uva10279", seed: 1 },
   },
-  searches: true,
   run: generate,
-  reads: {
-    options: generating.generateOptions,
-    spelled: spelledCell("firstClick", "A safe cell to start from"),
-  },
+  reads: { spelled: spelledCell("firstClick", "A safe cell to start from") },
   shows: { outcome: ({ status }) => status },
 };
 

@@ -36,21 +36,22 @@ export interface Operation<Request = unknown, Reply extends AnyReply = AnyReply>
   id: string;
   summary: string;
   description: string;
-  request: Schema<Request>;
-  reply: Schema<Reply>;
+  /** Each file in a puzzle's `schemas/` exports these. Query parameters and flags can set the `options`. */
+  schemas: { request: Schema<Request>; reply: Schema<Reply>; options: z.ZodMiniObject };
   /** The OpenAPI document shows these requests under their titles. The plainest comes first. */
   examples: Record<string, Request>;
-  /** An operation that searches takes `timeoutMs`. Any other does work in proportion to its input. */
-  searches: boolean;
   run(request: Request, budget: Budget, notes: Notes): Result<Reply>;
   reads: InputForms<Request>;
   shows: OutputForms<Request, Result<Reply>>;
 }
 
+/** An operation that searches takes `timeoutMs`. Any other does work in proportion to its input. */
+export function searches({ schemas }: Operation): boolean {
+  return "timeoutMs" in schemas.options.shape;
+}
+
 /** These are the ways to make a request, other than as JSON. */
 interface InputForms<Request> {
-  /** Query parameters and flags can set these members. */
-  options: z.ZodMiniObject;
   /** Some options are spelled unlike their members, such as `1..9` for a range, and `read` converts them. */
   spelled?: { options: z.ZodMiniObject; read(spellings: Spellings): object };
   /** The puzzle may come as one text, with options beside it. */

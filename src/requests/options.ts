@@ -4,19 +4,19 @@ import { oneOf, quote, shorten } from "../common/words.js";
 import type { Operation, Spellings } from "./operation.js";
 
 /** Gives the schema of each option, as a query string or a command line spells it. */
-export function optionShape({ reads: { options, spelled } }: Operation): z.core.$ZodShape {
-  return { ...options.shape, ...spelled?.options.shape };
+export function optionShape({ schemas, reads }: Operation): z.core.$ZodShape {
+  return { ...schemas.options.shape, ...reads.spelled?.options.shape };
 }
 
 /** Turns the options of a query or a command line into request members, which are yet to be validated. */
 export function readOptions(operation: Operation, given: Record<string, string | string[]>): object {
-  const { options, spelled } = operation.reads;
+  const { spelled } = operation.reads;
   const scalars: Record<string, unknown> = {};
   const spellings: Spellings = {};
   for (const [name, value] of Object.entries(given)) {
     if (typeof value !== "string") throw optionError(name, `Expected one value, got ${value.length}.`);
     if (spelled && Object.hasOwn(spelled.options.shape, name)) spellings[name] = tidy(name, value);
-    else if (Object.hasOwn(options.shape, name)) scalars[name] = readScalar(tidy(name, value));
+    else if (Object.hasOwn(operation.schemas.options.shape, name)) scalars[name] = readScalar(tidy(name, value));
     else {
       const known = oneOf(Object.keys(optionShape(operation)));
       throw optionError(name, `Expected ${known}, got the unknown name ${quote(name)}.`);

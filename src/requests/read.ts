@@ -29,13 +29,13 @@ export function readRequest<Request, Product>(
   { content, wayIn, options, beforeText }: Submission,
   use: (request: Request, notes: Notes) => Product,
 ): Product {
-  const { text: textForm, options: optionSchema } = operation.reads;
+  const { schemas, reads } = operation;
   const body = typeof content === "string" ? readBody(content) : content;
   const isText = typeof body === "string";
   const parts = [...(isText ? [body] : Object.values(Object(body))), ...Object.values(options)];
   for (const part of parts) if (typeof part === "string") beforeText?.(part);
   const members = wayIn === "members" ? options : readOptions(operation, Object(options));
-  const isFromOption = (member: string) => Object.hasOwn(isText ? optionSchema.shape : members, member);
+  const isFromOption = (member: string) => Object.hasOwn(isText ? schemas.options.shape : members, member);
   const blameOption = (fault: Fault): Fault => {
     const member = fault.pointer?.split("/")[1];
     return member && isFromOption(member) ? { detail: fault.detail, parameter: member } : fault;
@@ -45,10 +45,10 @@ export function readRequest<Request, Product>(
   return restatingFaults(() => {
     if (!isText) {
       refuseTextOptions(operation, members);
-      return use(validate(operation.request, withFiles(operation, tidied(operation, body, members), notes)), notes);
+      return use(validate(schemas.request, withFiles(operation, tidied(operation, body, members), notes)), notes);
     }
-    if (!textForm) throw memberError([], 'Expected a JSON object, which starts with "{".');
-    return use(textForm.read(body, validate(optionSchema, tidied(operation, members)), notes), notes);
+    if (!reads.text) throw memberError([], 'Expected a JSON object, which starts with "{".');
+    return use(reads.text.read(body, validate(schemas.options, tidied(operation, members)), notes), notes);
   }, blameOption);
 }
 
@@ -73,7 +73,7 @@ function readBody(content: string): unknown {
 }
 
 /** Members that are the command's files may all be given as the texts of those files. */
-function withFiles({ reads: { files, options } }: Operation, body: unknown, notes: Notes): unknown {
+function withFiles({ reads: { files }, schemas: { options } }: Operation, body: unknown, notes: Notes): unknown {
   const texts: unknown[] = files?.names.map((name) => Object(body)[name]) ?? [];
   if (!files || !texts.every((text) => typeof text === "string")) return body;
   const others = Object.entries(Object(body)).filter(([name]) => !files.names.includes(name));
@@ -82,19 +82,19 @@ function withFiles({ reads: { files, options } }: Operation, body: unknown, note
 }
 
 /** Some options say how to read a text, so they mean nothing beside JSON. */
-function refuseTextOptions({ request }: Operation, members: object): void {
+function refuseTextOptions({ schemas: { request } }: Operation, members: object): void {
   const isMember = (name: string) => !(request instanceof z.ZodMiniObject) || Object.hasOwn(request.shape, name);
   const name = Object.keys(members).find((name) => !isMember(name));
   if (name !== undefined) throw optionError(name, `The option ${quote(name)} is only for a text, and this is JSON.`);
 }
 
 /** Makes a copy with `overrides` in it and each option's value tidied. It leaves a non-object for the schema to refuse. */
-function tidied({ reads }: Operation, value: unknown, overrides?: object): unknown {
+function tidied({ schemas }: Operation, value: unknown, overrides?: object): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   const members: Record<string, unknown> = { ...value, ...overrides };
   for (const name in members) {
     const member = members[name];
-    if (typeof member === "string" && Object.hasOwn(reads.options.shape, name)) members[name] = tidy(name, member);
+    if (typeof member === "string" && Object.hasOwn(schemas.options.shape, name)) members[name] = tidy(name, member);
   }
   return members;
 }

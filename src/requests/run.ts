@@ -2,7 +2,7 @@ import { Budget, TimeoutError } from "../common/budget.js";
 import { memberError } from "../common/input-error.js";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS, TIMEOUT_MS_PER_ITEM } from "../common/limits.js";
 import { grouped } from "../common/words.js";
-import type { Answer, AnyReply, Operation, Service } from "./operation.js";
+import { type Answer, type AnyReply, type Operation, type Service, searches } from "./operation.js";
 import { readRequest, type Submission } from "./read.js";
 
 /** A route and a command each add limits of their own to the deadline, which is known once the request is read. */
@@ -26,7 +26,7 @@ export function run<Request, Body>(
   longestMs = MAX_TIMEOUT_MS,
 ): NotedAnswer<Body> {
   return readRequest(operation, submission, (request, notes) => {
-    const timeoutMs = operation.searches ? timeoutOf(Object(request), longestMs) : Infinity;
+    const timeoutMs = searches(operation) ? timeoutOf(Object(request), longestMs) : Infinity;
     const wantsNotes = Object(request).notes !== false;
     const budget = makeBudget(timeoutMs, wantsNotes);
     const answer = budget.attempt(() => service(request, budget, notes));

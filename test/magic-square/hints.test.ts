@@ -5,7 +5,7 @@ import { Notes } from "../../src/common/notes.js";
 import { explainMagicSquare } from "../../src/index.js";
 import { explain, explainAsText } from "../../src/magic-square/explain.js";
 import { pictureOfExplanation } from "../../src/magic-square/pictures/explanation.js";
-import { explainReply } from "../../src/magic-square/schemas/explain.js";
+import { reply as explainReply } from "../../src/magic-square/schemas/explain.js";
 import { labelsOf } from "../support/pictures.js";
 import { Pupil } from "../support/pupil.js";
 import { DUERER, DUERER_TEXT, emptyGrid, faultOf, range, toGrid } from "../support/samples.js";

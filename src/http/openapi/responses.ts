@@ -26,7 +26,7 @@ const answerHeaders = z.object({
 
 export function responsesOf(operation: Operation): ZodOpenApiResponsesObject {
   const schemas = {
-    json: operation.reply,
+    json: operation.schemas.reply,
     text: described(z.string(), "The `text` of the JSON reply, alone."),
     svg: described(z.string(), "A picture."),
     pdf: annotated(z.string(), { format: "binary", description: "Pages to print." }),

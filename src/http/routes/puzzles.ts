@@ -35,14 +35,14 @@ export async function puzzleRoutes(app: FastifyInstance, context: AppContext): P
 }
 
 function schemaOf(operation: Operation): RouteSchema {
-  const { id, summary, description, puzzle, request, examples } = operation;
+  const { id, summary, description, puzzle, schemas, examples } = operation;
   const { text } = operation.reads;
   // No option is required in the query, since a JSON body may give it.
   const options = Object.entries(optionShape(operation)).map(([name, option]) => [
     name,
     annotated(z.optional(option), { description: z.globalRegistry.get(option)?.description }),
   ]);
-  const json = { schema: request, examples: asExamples(examples, (example) => example) };
+  const json = { schema: schemas.request, examples: asExamples(examples, (example) => example) };
   const plain = text && { schema: described(z.string(), text.description), example: text.example };
   return {
     operationId: id,

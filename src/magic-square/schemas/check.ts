@@ -7,7 +7,7 @@ import { grouped, quote } from "../../common/words.js";
 import { component, described, optional, whole } from "../../common/zod.js";
 import type { WrittenCell } from "../model/blanks.js";
 import { MAX_ORDER } from "../model/limits.js";
-import { countOptions } from "./count.js";
+import { options as countOptions } from "./count.js";
 import { ROWS, requireSquare, zero } from "./parts.js";
 
 export const MAX_SQUARE_FAULTS = 100;
@@ -38,7 +38,7 @@ const names = longList<string | null>(
   },
 );
 
-export const checkOptions = z.extend(z.omit(countOptions, { timeoutMs: true }), {
+export const options = z.extend(z.omit(countOptions, { timeoutMs: true }), {
   numbers: described(
     countOptions.shape.numbers,
     'What the cells may hold: a list of n² numbers, a range, `"normal"` for 1 to n², or `"any"`, which may repeat. Default: any numbers, but a repeat is a fault unless the puzzle\'s clues repeat or force it.',
@@ -50,10 +50,10 @@ export const checkOptions = z.extend(z.omit(countOptions, { timeoutMs: true }), 
   ),
 });
 
-export const checkRequest = component(
+export const request = component(
   "CheckSquaresRequest",
   "Squares to mark. `puzzles` and `squares` may also both be strings, which are read as text bodies are.",
-  z.extend(checkOptions, {
+  z.extend(options, {
     squares: described(
       grids,
       `The squares to mark, each as \`grid\` is for solve; ${grouped(MAX_CELLS)} cells at most in all.`,
@@ -65,7 +65,7 @@ export const checkRequest = component(
     names: optional(names, "Whose each square is: one name, or null, for each."),
   }),
 );
-export type CheckRequest = z.infer<typeof checkRequest>;
+export type CheckRequest = z.infer<typeof request>;
 
 const fault = replyPart("SquareFault", "One thing wrong with a square.", {
   code: described(
@@ -114,8 +114,8 @@ const marking = replyPart("Marking", "The verdict on one square.", {
 });
 export type Marking = z.infer<typeof marking>;
 
-export const checkReply = replySchema("CheckSquaresReply", "The squares, marked.", {
+export const reply = replySchema("CheckSquaresReply", "The squares, marked.", {
   results: described(z.array(marking), "One for each square, in the order sent."),
   text: described(z.string(), "`Yes` or `No` for each square, after its name if it has one: `Desk 4: Yes`."),
 });
-export type CheckReply = z.infer<typeof checkReply>;
+export type CheckReply = z.infer<typeof reply>;

@@ -4,7 +4,7 @@ import { annotated, component, described, optional, whole } from "../../common/z
 import { numbersUsed, writtenNumber, writtenNumbers } from "./numbers.js";
 import { grid, kind, order, zero } from "./parts.js";
 
-export const countOptions = z.strictObject({
+export const options = z.strictObject({
   kind,
   numbers: optional(
     writtenNumbers,
@@ -17,14 +17,14 @@ export const countOptions = z.strictObject({
   notes: notesOption,
 });
 
-export const countRequest = component(
+export const request = component(
   "CountRequest",
   "A partly filled square whose completions are to be counted.",
-  z.extend(countOptions, { grid }),
+  z.extend(options, { grid }),
 );
-export type CountRequest = z.infer<typeof countRequest>;
+export type CountRequest = z.infer<typeof request>;
 
-export const countReply = replySchema("CountReply", "How many completions a square has.", {
+export const reply = replySchema("CountReply", "How many completions a square has.", {
   status: described(z.enum(["counted", "infinite", "timeout"]), "After a `timeout`, `count` is a lower bound."),
   order,
   numbers: numbersUsed,
@@ -34,4 +34,4 @@ export const countReply = replySchema("CountReply", "How many completions a squa
   ),
   text: described(z.string(), "The count, or `Infinite`, or `Timed out`."),
 });
-export type CountReply = z.infer<typeof countReply>;
+export type CountReply = z.infer<typeof reply>;

@@ -1,14 +1,14 @@
 import * as z from "zod/mini";
 import { cellSchema, replyPart, replySchema } from "../../common/schemas.js";
 import { component, described, optional } from "../../common/zod.js";
-import { countOptions } from "./count.js";
+import { options as countOptions } from "./count.js";
 import { numbersUsed } from "./numbers.js";
 import { grid, notation, reason, square } from "./parts.js";
 
 /** A worked solution of a larger square is too long to read. */
 export const MAX_EXPLAINED_ORDER = 10;
 
-export const explainOptions = z.extend(countOptions, {
+export const options = z.extend(countOptions, {
   notation,
   entries: optional(
     grid,
@@ -21,12 +21,12 @@ export const explainOptions = z.extend(countOptions, {
   ),
 });
 
-export const explainRequest = component(
+export const request = component(
   "ExplainSquareRequest",
   `A partly filled square, of order ${MAX_EXPLAINED_ORDER} at most, whose solution is to be worked.`,
-  z.extend(explainOptions, { grid }),
+  z.extend(options, { grid }),
 );
-export type ExplainRequest = z.infer<typeof explainRequest>;
+export type ExplainRequest = z.infer<typeof request>;
 
 const explainStep = replyPart("SquareStep", "One thing that follows from the clues and the steps before it.", {
   rule: described(
@@ -53,7 +53,7 @@ const hint = replyPart("SquareHint", "The one thing to do next.", {
   detail: described(z.string(), "Why, in plain words, with rows and columns counted from 1."),
 });
 
-export const explainReply = replySchema("ExplainSquareReply", "The solution as a teacher would work it.", {
+export const reply = replySchema("ExplainSquareReply", "The solution as a teacher would work it.", {
   status: described(
     z.enum(["solved", "unsolvable", "timeout"]),
     "`unsolvable` is proved. After a `timeout`, `steps` holds those that were found.",
@@ -78,4 +78,4 @@ export const explainReply = replySchema("ExplainSquareReply", "The solution as a
     "The mistakes, if any; the steps' sentences, numbered; then the contradiction and `No solution`, or `Timed out`, if so.",
   ),
 });
-export type ExplainReply = z.infer<typeof explainReply>;
+export type ExplainReply = z.infer<typeof reply>;

@@ -11,7 +11,7 @@ export type Difficulty = z.infer<typeof difficulty>;
 const paper = z.enum(["a4", "letter"]);
 export type Paper = z.infer<typeof paper>;
 
-export const generateOptions = z.strictObject({
+export const options = z.strictObject({
   order: described(whole(3, MAX_GENERATED_ORDER), "The side of the square."),
   difficulty: optional(
     difficulty,
@@ -40,8 +40,8 @@ export const generateOptions = z.strictObject({
   ...generatorOptions,
 });
 
-export const generateRequest = component("GenerateSquaresRequest", "What puzzles to make.", generateOptions);
-export type GenerateRequest = z.infer<typeof generateRequest>;
+export const request = component("GenerateSquaresRequest", "What puzzles to make.", options);
+export type GenerateRequest = z.infer<typeof request>;
 
 const generatedPuzzle = replyPart("SquarePuzzle", "A puzzle that is proved to have one solution.", {
   grid: described(
@@ -53,7 +53,7 @@ const generatedPuzzle = replyPart("SquarePuzzle", "A puzzle that is proved to ha
   magicSum: described(z.number(), "What each line adds up to."),
 });
 
-export const generateReply = replySchema("GenerateSquaresReply", "New puzzles.", {
+export const reply = replySchema("GenerateSquaresReply", "New puzzles.", {
   status: described(
     z.enum(["generated", "unsolvable", "timeout"]),
     "`unsolvable`: no square of that kind exists. After a `timeout`, `puzzles` holds those that were finished.",
@@ -67,4 +67,4 @@ export const generateReply = replySchema("GenerateSquaresReply", "New puzzles.",
       "time. Give them the same `kind` and `numbers`, or `any` where each puzzle has its own.",
   ),
 });
-export type GenerateReply = z.infer<typeof generateReply>;
+export type GenerateReply = z.infer<typeof reply>;

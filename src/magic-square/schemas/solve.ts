@@ -3,11 +3,11 @@ import { MAX_CELLS, MAX_GRIDS } from "../../common/limits.js";
 import { cellSchema, replySchema } from "../../common/schemas.js";
 import { grouped } from "../../common/words.js";
 import { component, described, optional, whole } from "../../common/zod.js";
-import { countOptions } from "./count.js";
+import { options as countOptions } from "./count.js";
 import { numbersUsed } from "./numbers.js";
 import { grid, notation, order, reason, square } from "./parts.js";
 
-export const solveOptions = z.extend(countOptions, {
+export const options = z.extend(countOptions, {
   maxSolutions: optional(
     whole(1, MAX_GRIDS),
     `How many solutions to give at most, with ${grouped(MAX_CELLS)} cells at most in all. Default 1.`,
@@ -20,8 +20,8 @@ export const solveOptions = z.extend(countOptions, {
   notation,
 });
 
-export const solveRequest = component("SolveRequest", "A partly filled square.", z.extend(solveOptions, { grid }));
-export type SolveRequest = z.infer<typeof solveRequest>;
+export const request = component("SolveRequest", "A partly filled square.", z.extend(options, { grid }));
+export type SolveRequest = z.infer<typeof request>;
 
 const answer = component(
   "Answer",
@@ -33,7 +33,7 @@ const answer = component(
   }),
 );
 
-export const solveReply = replySchema("SolveReply", "The completed square, or why there is none.", {
+export const reply = replySchema("SolveReply", "The completed square, or why there is none.", {
   status: described(
     z.enum(["solved", "unsolvable", "timeout"]),
     "`unsolvable` is said only when proved; `timeout` when neither is known.",
@@ -52,4 +52,4 @@ export const solveReply = replySchema("SolveReply", "The completed square, or wh
   reason: described(z.nullable(reason), "Why the puzzle is unsolvable, or null."),
   text: described(z.string(), "The solutions as a judge prints them, or `No solution`, or `Timed out`."),
 });
-export type SolveReply = z.infer<typeof solveReply>;
+export type SolveReply = z.infer<typeof reply>;

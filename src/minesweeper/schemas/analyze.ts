@@ -23,21 +23,17 @@ export const positionRows = described(
     `It has ${grouped(MAX_POSITION_CELLS)} cells at most.`,
 );
 
-const analyzeOptions = z.extend(positionOptions, {
+const members = z.extend(positionOptions, {
   print: optional(
     z.enum(["certain", "chances"]),
     "What `text` shows on the board: the `certain` cells (default), or the `chances` of a mine as percentages.",
   ),
 });
-export const analyzeTextOptions = z.extend(analyzeOptions, { legend });
-export type PositionTextOptions = Omit<z.infer<typeof analyzeTextOptions>, "print">;
+export const options = z.extend(members, { legend });
+export type PositionTextOptions = Omit<z.infer<typeof options>, "print">;
 
-export const analyzeRequest = component(
-  "AnalyzeRequest",
-  "A game in progress.",
-  z.extend(analyzeOptions, { rows: positionRows }),
-);
-export type AnalyzeRequest = z.infer<typeof analyzeRequest>;
+export const request = component("AnalyzeRequest", "A game in progress.", z.extend(members, { rows: positionRows }));
+export type AnalyzeRequest = z.infer<typeof request>;
 
 export const impossibility = reasonSchema(
   "PositionReason",
@@ -46,7 +42,7 @@ export const impossibility = reasonSchema(
 );
 export type Impossibility = z.infer<typeof impossibility>;
 
-export const analyzeReply = replySchema("AnalyzeReply", "What is known of each covered cell.", {
+export const reply = replySchema("AnalyzeReply", "What is known of each covered cell.", {
   status: described(
     z.enum(["analyzed", "impossible", "timeout"]),
     "`impossible`: no layout fits. `timeout`: the count outgrew its time or its memory.",
@@ -64,7 +60,7 @@ export const analyzeReply = replySchema("AnalyzeReply", "What is known of each c
   reason: described(z.nullable(impossibility), "Why the position is impossible, or null."),
   text: described(z.string(), "The rows, with safe cells marked `S` and certain mines `M`; but see `print`."),
 });
-export type AnalyzeReply = z.infer<typeof analyzeReply>;
+export type AnalyzeReply = z.infer<typeof reply>;
 
 function requireAnalyzable(rows: string[]): void {
   const cells = rows.length * rows[0].length;

@@ -3,7 +3,7 @@ import { notesOption, replyPart, replySchema } from "../../common/schemas.js";
 import { component, described, optional, whole } from "../../common/zod.js";
 import { anyDialect, legend } from "./parts.js";
 
-export const checkOptions = z.strictObject({
+export const options = z.strictObject({
   dialect: described(anyDialect, "The judge whose format `input` has. Default: detected."),
   legend: described(legend, "Renames characters of `input` before it is read, such as `M=*,E=.`."),
   print: optional(
@@ -13,15 +13,15 @@ export const checkOptions = z.strictObject({
   notes: notesOption,
 });
 
-export const checkRequest = component(
+export const request = component(
   "CheckRequest",
   "A test file and a program's output for it.",
-  z.extend(checkOptions, {
+  z.extend(options, {
     input: described(z.string(), "The judge's input file."),
     output: described(z.string(), "What the contestant's program printed, taken exactly as it is."),
   }),
 );
-export type CheckRequest = z.infer<typeof checkRequest>;
+export type CheckRequest = z.infer<typeof request>;
 
 const difference = replyPart("Difference", "Where two outputs first differ.", {
   line: described(whole(1), "The line of the output, counted from 1."),
@@ -34,7 +34,7 @@ const difference = replyPart("Difference", "Where two outputs first differ.", {
 });
 export type Difference = z.infer<typeof difference>;
 
-export const checkReply = replySchema("CheckReply", "A judge's verdict.", {
+export const reply = replySchema("CheckReply", "A judge's verdict.", {
   verdict: described(
     z.enum(["accepted", "presentation-error", "wrong-answer"]),
     "`accepted` forgives CRLF and a missing last newline, and for luogu2670 loose ends; `presentation-error`: only white space differs.",
@@ -43,4 +43,4 @@ export const checkReply = replySchema("CheckReply", "A judge's verdict.", {
   board: described(z.nullable(whole(0)), "The board that the output first gets wrong, counted from 0; else null."),
   text: described(z.string(), "The verdict as a judge words it; but see `print`."),
 });
-export type CheckReply = z.infer<typeof checkReply>;
+export type CheckReply = z.infer<typeof reply>;

@@ -4,21 +4,21 @@ import { component, described, optional } from "../../common/zod.js";
 import { impossibility, positionOptions, positionRows } from "./analyze.js";
 import { chance, howMany, legend } from "./parts.js";
 
-const explainOptions = z.extend(positionOptions, {
+const members = z.extend(positionOptions, {
   cell: optional(cellSchema, "Ask about this cell: `steps`, `text` and the picture then have just what it needs."),
   print: optional(
     z.enum(["steps", "hint"]),
     "What `text` holds: the hint and then all the `steps` (default), or just the steps that the `hint` needs.",
   ),
 });
-export const explainTextOptions = z.extend(explainOptions, { legend });
+export const options = z.extend(members, { legend });
 
-export const explainRequest = component(
+export const request = component(
   "ExplainPositionRequest",
   "A game in progress, and perhaps one cell to ask about.",
-  z.extend(explainOptions, { rows: positionRows }),
+  z.extend(members, { rows: positionRows }),
 );
-export type ExplainRequest = z.infer<typeof explainRequest>;
+export type ExplainRequest = z.infer<typeof request>;
 
 const positionStep = replyPart("PositionStep", "Cells that follow from some digits and the earlier steps.", {
   rule: described(
@@ -54,7 +54,7 @@ const hint = replyPart("PositionHint", "The one thing to do next.", {
 });
 export type PositionHint = z.infer<typeof hint>;
 
-export const explainReply = replySchema("ExplainPositionReply", "What to do next, and why each certain cell is so.", {
+export const reply = replySchema("ExplainPositionReply", "What to do next, and why each certain cell is so.", {
   status: described(
     z.enum(["explained", "impossible", "timeout"]),
     "`impossible`: no layout fits. `timeout`: the search outgrew its time or its memory.",
@@ -77,4 +77,4 @@ export const explainReply = replySchema("ExplainPositionReply", "What to do next
   ),
   text: described(z.string(), "The hint, and then the steps' sentences, numbered; but see `print` and `cell`."),
 });
-export type ExplainReply = z.infer<typeof explainReply>;
+export type ExplainReply = z.infer<typeof reply>;

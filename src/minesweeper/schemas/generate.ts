@@ -6,7 +6,7 @@ import { anyDialect, board, howMany, side, usedDialect } from "./parts.js";
 /** This leaves room for every edge case of a varied set, and a few random boards. */
 export const VARIED_COUNT = 30;
 
-export const generateOptions = z.strictObject({
+export const options = z.strictObject({
   height: optional(side, "The number of rows. Required unless `varied`."),
   width: optional(side, "The number of columns. Required unless `varied`."),
   mineCount: optional(howMany, "How many mines each board has. Required unless `varied`."),
@@ -34,17 +34,17 @@ export const generateOptions = z.strictObject({
   ...generatorOptions,
 });
 
-export const generateRequest = component("GenerateBoardsRequest", "What boards to make.", generateOptions);
-export type GenerateRequest = z.infer<typeof generateRequest>;
+export const request = component("GenerateBoardsRequest", "What boards to make.", options);
+export type GenerateRequest = z.infer<typeof request>;
 
 /** This is a request with the defaults of a varied set filled in. */
 export type SizedRequest = GenerateRequest & Record<"height" | "width" | "mineCount", number>;
 
-export const generateReply = replySchema("GenerateBoardsReply", "New boards.", {
+export const reply = replySchema("GenerateBoardsReply", "New boards.", {
   status: described(z.enum(["generated", "timeout"]), "After a `timeout`, `boards` holds those that were finished."),
   seed: described(seedSchema, "The seed that makes these boards again."),
   boards: described(z.array(board), "The boards, in the shape that render takes."),
   dialect: described(usedDialect, "The judge whose format `text` has."),
   text: described(z.string(), "The same boards as a judge's input file, or `Timed out`."),
 });
-export type GenerateReply = z.infer<typeof generateReply>;
+export type GenerateReply = z.infer<typeof reply>;

@@ -9,7 +9,7 @@ import { rowFault, TOUCH_MAP } from "../model/board.js";
 import { MAX_SIDE } from "../model/limits.js";
 import { anyDialect, type Board, board, howMany, legend, side, usedDialect } from "./parts.js";
 
-const renderOptions = z.strictObject({
+const members = z.strictObject({
   reveal: optional(
     z.enum(["touched", "flood", "all"]),
     "What opens: the `touched` cells only, as the judges have it; a `flood` from each touched 0, as in the game; " +
@@ -19,15 +19,15 @@ const renderOptions = z.strictObject({
   notes: notesOption,
 });
 
-export type RenderOptions = z.infer<typeof renderOptions>;
+export type RenderOptions = z.infer<typeof members>;
 
-export const renderTextOptions = z.extend(renderOptions, { legend });
-export type RenderTextOptions = z.infer<typeof renderTextOptions>;
+export const options = z.extend(members, { legend });
+export type RenderTextOptions = z.infer<typeof options>;
 
-export const renderRequest = component(
+export const request = component(
   "RenderRequest",
   "Boards to draw as the player sees them.",
-  z.extend(renderOptions, {
+  z.extend(members, {
     boards: described(
       longList<Board>({ $ref: "#/components/schemas/Board" }, MAX_GRIDS, "board", (list) =>
         requireGrids(list, measureBoard),
@@ -36,7 +36,7 @@ export const renderRequest = component(
     ),
   }),
 );
-export type RenderRequest = z.infer<typeof renderRequest>;
+export type RenderRequest = z.infer<typeof request>;
 
 const renderedBoard = replyPart("RenderedBoard", "A board as the player sees it.", {
   height: described(side, "The number of rows."),
@@ -55,12 +55,12 @@ const renderedBoard = replyPart("RenderedBoard", "A board as the player sees it.
 });
 export type RenderedBoard = z.infer<typeof renderedBoard>;
 
-export const renderReply = replySchema("RenderReply", "The boards as the player sees them.", {
+export const reply = replySchema("RenderReply", "The boards as the player sees them.", {
   boards: described(z.array(renderedBoard), "The boards, in the order sent."),
   dialect: described(usedDialect, "The judge whose format `text` has."),
   text: described(z.string(), "The judge's expected output, byte for byte."),
 });
-export type RenderReply = z.infer<typeof renderReply>;
+export type RenderReply = z.infer<typeof reply>;
 
 function measureBoard(item: unknown, path: Path): number {
   const { mines, touched = mines } = validate(board, item, path);
