@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { DEFAULT_TIMEOUT_MS, MAX_GRIDS, MAX_TIMEOUT_MS, TIMEOUT_MS_PER_ITEM } from "./limits.js";
 import { MAX_NOTES } from "./notes.js";
 import { grouped } from "./words.js";
-import { component, described, optional, whole } from "./zod.js";
+import { choice, component, described, listOf, optional, whole } from "./zod.js";
 
 // Defaults are stated in descriptions and applied by the services. Client generators turn a member
 // that has a JSON Schema `default` into a required one.
@@ -26,9 +26,10 @@ export const notesOption = optional(
   "False turns notes off: in the reply, in its headers and on standard error. Default true.",
 );
 
-const notesMember = described(
-  z.array(z.string()).check(z.maxLength(MAX_NOTES)),
+const notesMember = listOf(
+  z.string(),
   "What was skipped or assumed, and what would help: the same as the `Quadrille-Note` headers.",
+  MAX_NOTES,
 );
 
 /** Makes the schema of an object within a reply, under the name that generated clients give its type. */
@@ -60,11 +61,8 @@ export const generatorOptions = {
 /** Makes the schema of why a puzzle has no solution, under one of the given codes. */
 export function reasonSchema<const Codes extends readonly string[]>(id: string, codes: Codes, meanings: string) {
   return replyPart(id, "Why nothing fits.", {
-    code: described(z.enum(codes), meanings),
+    code: choice(codes, meanings),
     detail: described(z.string(), "The reason in plain words, with rows and columns counted from 1."),
-    cells: described(
-      z.array(cellSchema),
-      "The cells at fault, in reading order; empty if there are none to single out.",
-    ),
+    cells: listOf(cellSchema, "The cells at fault, in reading order; empty if there are none to single out."),
   });
 }

@@ -21,6 +21,18 @@ export function optional<Given extends Schema>(schema: Given, description: strin
   return described(z.optional(schema), description);
 }
 
+export function nullable<Given extends Schema>(schema: Given, description: string) {
+  return described(z.nullable(schema), description);
+}
+
+export function listOf<Item extends Schema>(item: Item, description: string, most?: number) {
+  return described(most ? z.array(item).check(z.maxLength(most)) : z.array(item), description);
+}
+
+export function choice<const Words extends readonly string[]>(words: Words, description: string) {
+  return described(z.enum(words), description);
+}
+
 /** Gives a schema a name, which generated clients use for its type. */
 export function component<Given extends Schema>(id: string, description: string, schema: Given): Given {
   return annotated(schema, { id, description });
@@ -28,9 +40,4 @@ export function component<Given extends Schema>(id: string, description: string,
 
 export function whole(min: number, max = Number.MAX_SAFE_INTEGER) {
   return z.int().check(z.minimum(min), z.maximum(max));
-}
-
-/** Makes a list of 1 to `most` items. */
-export function listOf<Item extends Schema>(item: Item, most: number) {
-  return z.array(item).check(z.minLength(1), z.maxLength(most));
 }

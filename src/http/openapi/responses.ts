@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import type { ZodOpenApiResponsesObject } from "zod-openapi";
 import { MAX_FAULTS, memberError } from "../../common/input-error.js";
 import { MAX_NOTES } from "../../common/notes.js";
-import { annotated, component, described, optional, type Schema, whole } from "../../common/zod.js";
+import { annotated, component, described, listOf, optional, type Schema, whole } from "../../common/zod.js";
 import type { Operation } from "../../requests/operation.js";
 import { formatsOf } from "../../requests/perform.js";
 import { PROBLEM_TYPE, problem } from "../problem.js";
@@ -59,10 +59,7 @@ const problemSchema = component(
     title: described(z.string(), "The name of the status."),
     status: described(z.int(), "The HTTP status."),
     detail: described(z.string(), "The place and the cause, for people."),
-    errors: described(
-      z.array(faultSchema).check(z.maxLength(MAX_FAULTS)),
-      "Each fault in the request; empty if there is none to point at.",
-    ),
+    errors: listOf(faultSchema, "Each fault in the request; empty if there is none to point at.", MAX_FAULTS),
   }),
 );
 

@@ -4,7 +4,7 @@ import { MAX_CELLS, MAX_GRIDS } from "../../common/limits.js";
 import { cellSchema, replyPart, replySchema } from "../../common/schemas.js";
 import { longList, requireGrids, requireList } from "../../common/validation.js";
 import { grouped, quote } from "../../common/words.js";
-import { component, described, optional, whole } from "../../common/zod.js";
+import { choice, component, described, listOf, nullable, optional, whole } from "../../common/zod.js";
 import type { WrittenCell } from "../model/blanks.js";
 import { MAX_ORDER } from "../model/limits.js";
 import { options as countOptions } from "./count.js";
@@ -68,12 +68,9 @@ export const request = component(
 export type CheckRequest = z.infer<typeof request>;
 
 const fault = replyPart("SquareFault", "One thing wrong with a square.", {
-  code: described(
-    z.enum(["line-sum", "repeated-number", "foreign-number", "changed-clue"]),
-    "What sort of fault it is.",
-  ),
+  code: choice(["line-sum", "repeated-number", "foreign-number", "changed-clue"], "What sort of fault it is."),
   detail: described(z.string(), "The fault in plain words, with rows and columns counted from 1."),
-  cells: described(z.array(cellSchema), "The cells at fault, in reading order."),
+  cells: listOf(cellSchema, "The cells at fault, in reading order."),
 });
 export type SquareFault = z.infer<typeof fault>;
 
@@ -85,37 +82,26 @@ const change = component(
 export type CellChange = z.infer<typeof change>;
 
 const marking = replyPart("Marking", "The verdict on one square.", {
-  name: described(
-    z.nullable(z.string()),
-    "From `names`, or the last line of words above the square in a text; else null.",
-  ),
-  puzzle: described(
-    z.nullable(whole(0)),
-    "The index in `puzzles` of the puzzle that it was marked against; else null.",
-  ),
-  verdict: described(z.enum(["magic", "not-magic", "unfinished"]), "`unfinished`: it has blanks, and no fault so far."),
-  magicSum: described(
-    z.nullable(z.number()),
-    "From `sum`, else from `numbers`, else the one that most full lines make; else null.",
-  ),
-  faults: described(
-    z.array(fault).check(z.maxLength(MAX_SQUARE_FAULTS)),
+  name: nullable(z.string(), "From `names`, or the last line of words above the square in a text; else null."),
+  puzzle: nullable(whole(0), "The index in `puzzles` of the puzzle that it was marked against; else null."),
+  verdict: choice(["magic", "not-magic", "unfinished"], "`unfinished`: it has blanks, and no fault so far."),
+  magicSum: nullable(z.number(), "From `sum`, else from `numbers`, else the one that most full lines make; else null."),
+  faults: listOf(
+    fault,
     "The faults, in the order of their codes. Once a reply has too many, a square lists only its first, and a note says so.",
+    MAX_SQUARE_FAULTS,
   ),
-  repair: described(
-    z.array(change).check(z.maxLength(2)),
-    "The one change, or else the exchange of two cells, that makes it right; else empty.",
-  ),
-  repairDetail: described(z.nullable(z.string()), "That repair in plain words, with exact numbers; else null."),
-  properties: described(
-    z.array(z.enum(PROPERTIES)),
+  repair: listOf(change, "The one change, or else the exchange of two cells, that makes it right; else empty.", 2),
+  repairDetail: nullable(z.string(), "That repair in plain words, with exact numbers; else null."),
+  properties: listOf(
+    z.enum(PROPERTIES),
     "What a full square is, whatever was asked. `normal`: it holds 1 to n². `bimagic`: its cells' squares are magic too.",
   ),
 });
 export type Marking = z.infer<typeof marking>;
 
 export const reply = replySchema("CheckSquaresReply", "The squares, marked.", {
-  results: described(z.array(marking), "One for each square, in the order sent."),
+  results: listOf(marking, "One for each square, in the order sent."),
   text: described(z.string(), "`Yes` or `No` for each square, after its name if it has one: `Desk 4: Yes`."),
 });
 export type CheckReply = z.infer<typeof reply>;

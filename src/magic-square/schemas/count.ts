@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { notesOption, replySchema, timeoutSchema } from "../../common/schemas.js";
-import { annotated, component, described, optional, whole } from "../../common/zod.js";
+import { annotated, choice, component, described, nullable, optional, whole } from "../../common/zod.js";
 import { numbersUsed, writtenNumber, writtenNumbers } from "./numbers.js";
 import { grid, kind, order, zero } from "./parts.js";
 
@@ -25,11 +25,11 @@ export const request = component(
 export type CountRequest = z.infer<typeof request>;
 
 export const reply = replySchema("CountReply", "How many completions a square has.", {
-  status: described(z.enum(["counted", "infinite", "timeout"]), "After a `timeout`, `count` is a lower bound."),
+  status: choice(["counted", "infinite", "timeout"], "After a `timeout`, `count` is a lower bound."),
   order,
   numbers: numbersUsed,
-  count: described(
-    z.nullable(annotated(whole(0), { format: "int64" })),
+  count: nullable(
+    annotated(whole(0), { format: "int64" }),
     "Every completion, rotations and reflections included; null if infinite.",
   ),
   text: described(z.string(), "The count, or `Infinite`, or `Timed out`."),

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { cellSchema, replyPart, replySchema } from "../../common/schemas.js";
-import { component, described, optional } from "../../common/zod.js";
+import { choice, component, described, listOf, nullable, optional } from "../../common/zod.js";
 import { options as countOptions } from "./count.js";
 import { numbersUsed } from "./numbers.js";
 import { grid, notation, reason, square } from "./parts.js";
@@ -29,8 +29,8 @@ export const request = component(
 export type ExplainRequest = z.infer<typeof request>;
 
 const explainStep = replyPart("SquareStep", "One thing that follows from the clues and the steps before it.", {
-  rule: described(
-    z.enum(["sum", "last-blank", "centre", "candidates", "only-place", "combine", "trial", "choice"]),
+  rule: choice(
+    ["sum", "last-blank", "centre", "candidates", "only-place", "combine", "trial", "choice"],
     "The first of these that applies anywhere. `sum`: the magic sum. `last-blank`: the line has one blank left. " +
       "`centre`: of order 3, the sum is three times the centre, so either gives the other. " +
       "`candidates`: just one unused number lets each of the lines be finished. `only-place`: a number that must " +
@@ -38,41 +38,38 @@ const explainStep = replyPart("SquareStep", "One thing that follows from the clu
       "unknown. `trial`: each other candidate fails. `choice`: several values lead to solutions, and this is one; " +
       "from order 6 on, `detail` may say that the others are not known.",
   ),
-  cell: described(z.nullable(cellSchema), "The cell that is filled; null for the magic sum."),
+  cell: nullable(cellSchema, "The cell that is filled; null for the magic sum."),
   value: described(z.number(), "The JSON number nearest to what was found."),
   exact: described(z.string(), "That number as the sentences spell it, such as `2/3`."),
-  lines: described(z.array(z.array(cellSchema)), "The lines that the step uses, each as its cells. None is spare."),
+  lines: listOf(z.array(cellSchema), "The lines that the step uses, each as its cells. None is spare."),
   detail: described(z.string(), "The working in plain words, with rows and columns counted from 1."),
 });
 export type ExplainStep = z.infer<typeof explainStep>;
 
 const hint = replyPart("SquareHint", "The one thing to do next.", {
-  action: described(z.enum(["erase", "fill"]), "`erase` the first of the mistakes, or else `fill` a cell."),
+  action: choice(["erase", "fill"], "`erase` the first of the mistakes, or else `fill` a cell."),
   ...cellSchema.shape,
-  value: described(z.nullable(z.number()), "The JSON number nearest to what goes there; null for `erase`."),
+  value: nullable(z.number(), "The JSON number nearest to what goes there; null for `erase`."),
   detail: described(z.string(), "Why, in plain words, with rows and columns counted from 1."),
 });
 
 export const reply = replySchema("ExplainSquareReply", "The solution as a teacher would work it.", {
-  status: described(
-    z.enum(["solved", "unsolvable", "timeout"]),
+  status: choice(
+    ["solved", "unsolvable", "timeout"],
     "`unsolvable` is proved. After a `timeout`, `steps` holds those that were found.",
   ),
-  grid: described(z.array(z.array(z.string())), "The puzzle as it was read: exact numbers, letters, `*` and `?`."),
+  grid: listOf(z.array(z.string()), "The puzzle as it was read: exact numbers, letters, `*` and `?`."),
   numbers: numbersUsed,
-  sum: described(z.nullable(z.string()), "The magic sum that the request or its words gave, exactly; else null."),
-  unique: described(
-    z.nullable(z.boolean()),
-    "Whether the clues allow no other solution; null if unsolved, or not known.",
-  ),
-  reason: described(z.nullable(reason), "Why it is `unsolvable`; else null."),
-  solution: described(z.nullable(square), "The square that the steps arrive at; null unless `solved`."),
-  hint: described(z.nullable(hint), "Null if the square is finished or unsolvable, or if time ran out first."),
-  mistakes: described(
-    z.array(cellSchema),
+  sum: nullable(z.string(), "The magic sum that the request or its words gave, exactly; else null."),
+  unique: nullable(z.boolean(), "Whether the clues allow no other solution; null if unsolved, or not known."),
+  reason: nullable(reason, "Why it is `unsolvable`; else null."),
+  solution: nullable(square, "The square that the steps arrive at; null unless `solved`."),
+  hint: nullable(hint, "Null if the square is finished or unsolvable, or if time ran out first."),
+  mistakes: listOf(
+    cellSchema,
     "Entries without which the puzzle can be finished, none to spare, in reading order. Empty unless that is proved.",
   ),
-  steps: described(z.array(explainStep), "For an unsolvable puzzle they lead up to the contradiction."),
+  steps: listOf(explainStep, "For an unsolvable puzzle they lead up to the contradiction."),
   text: described(
     z.string(),
     "The mistakes, if any; the steps' sentences, numbered; then the contradiction and `No solution`, or `Timed out`, if so.",

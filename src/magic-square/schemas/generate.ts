@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { generatorOptions, replyPart, replySchema, seedSchema } from "../../common/schemas.js";
-import { component, described, optional, whole } from "../../common/zod.js";
+import { choice, component, described, listOf, optional, whole } from "../../common/zod.js";
 import { MAX_GENERATED_ORDER } from "../model/limits.js";
 import { numberList, range } from "./numbers.js";
 import { kind, notation, square } from "./parts.js";
@@ -44,8 +44,8 @@ export const request = component("GenerateSquaresRequest", "What puzzles to make
 export type GenerateRequest = z.infer<typeof request>;
 
 const generatedPuzzle = replyPart("SquarePuzzle", "A puzzle that is proved to have one solution.", {
-  grid: described(
-    z.array(z.array(z.nullable(z.number()))),
+  grid: listOf(
+    z.array(z.nullable(z.number())),
     "The puzzle, with null for a blank. Whole numbers and short decimals are exact, and such a grid can be sent " +
       "back as it is. A third is only the nearest JSON number: send that puzzle from `text`.",
   ),
@@ -54,12 +54,12 @@ const generatedPuzzle = replyPart("SquarePuzzle", "A puzzle that is proved to ha
 });
 
 export const reply = replySchema("GenerateSquaresReply", "New puzzles.", {
-  status: described(
-    z.enum(["generated", "unsolvable", "timeout"]),
+  status: choice(
+    ["generated", "unsolvable", "timeout"],
     "`unsolvable`: no square of that kind exists. After a `timeout`, `puzzles` holds those that were finished.",
   ),
   seed: described(seedSchema, "The seed that makes these puzzles again."),
-  puzzles: described(z.array(generatedPuzzle), "The puzzles."),
+  puzzles: listOf(generatedPuzzle, "The puzzles."),
   text: described(
     z.string(),
     "The puzzles or their solutions, spelled exactly, with an empty line between them; or `No solution`, or " +

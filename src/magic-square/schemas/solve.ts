@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { MAX_CELLS, MAX_GRIDS } from "../../common/limits.js";
 import { cellSchema, replySchema } from "../../common/schemas.js";
 import { grouped } from "../../common/words.js";
-import { component, described, optional, whole } from "../../common/zod.js";
+import { choice, component, described, listOf, nullable, optional, whole } from "../../common/zod.js";
 import { options as countOptions } from "./count.js";
 import { numbersUsed } from "./numbers.js";
 import { grid, notation, order, reason, square } from "./parts.js";
@@ -28,28 +28,28 @@ const answer = component(
   "The value of a cell marked `*` or with a letter.",
   z.extend(cellSchema, {
     value: described(z.number(), "The number in that cell."),
-    unique: described(z.nullable(z.boolean()), "Whether every solution has that number there; null if not known."),
+    unique: nullable(z.boolean(), "Whether every solution has that number there; null if not known."),
     name: optional(z.string(), "The cell's letter, if it has one."),
   }),
 );
 
 export const reply = replySchema("SolveReply", "The completed square, or why there is none.", {
-  status: described(
-    z.enum(["solved", "unsolvable", "timeout"]),
+  status: choice(
+    ["solved", "unsolvable", "timeout"],
     "`unsolvable` is said only when proved; `timeout` when neither is known.",
   ),
   order,
   numbers: numbersUsed,
-  magicSum: described(z.nullable(z.number()), "The sum of the first solution; with none, the sum if it is known."),
-  solutions: described(z.array(square), "The solutions found, sorted by their cells in reading order."),
-  unique: described(
-    z.nullable(z.boolean()),
+  magicSum: nullable(z.number(), "The sum of the first solution; with none, the sum if it is known."),
+  solutions: listOf(square, "The solutions found, sorted by their cells in reading order."),
+  unique: nullable(
+    z.boolean(),
     "Whether there is just one solution; null for none or not known. Above order 5 a second one is " +
       "looked for only briefly; `maxSolutions: 2` looks until the deadline.",
   ),
   complete: described(z.boolean(), "True when `solutions` is proved to hold every solution."),
-  answers: described(z.array(answer), "The cells asked for, in the first solution, in reading order."),
-  reason: described(z.nullable(reason), "Why the puzzle is unsolvable, or null."),
+  answers: listOf(answer, "The cells asked for, in the first solution, in reading order."),
+  reason: nullable(reason, "Why the puzzle is unsolvable, or null."),
   text: described(z.string(), "The solutions as a judge prints them, or `No solution`, or `Timed out`."),
 });
 export type SolveReply = z.infer<typeof reply>;

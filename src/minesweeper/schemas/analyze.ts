@@ -3,7 +3,7 @@ import { memberError, tooManyCells } from "../../common/input-error.js";
 import { cellSchema, notesOption, reasonSchema, replySchema, timeoutSchema } from "../../common/schemas.js";
 import { refined } from "../../common/validation.js";
 import { grouped } from "../../common/words.js";
-import { component, described, optional } from "../../common/zod.js";
+import { choice, component, described, listOf, nullable, optional } from "../../common/zod.js";
 import { POSITION } from "../model/board.js";
 import { MAX_POSITION_CELLS } from "../model/limits.js";
 import { chance, howMany, legend, rowsOf } from "./parts.js";
@@ -43,21 +43,21 @@ export const impossibility = reasonSchema(
 export type Impossibility = z.infer<typeof impossibility>;
 
 export const reply = replySchema("AnalyzeReply", "What is known of each covered cell.", {
-  status: described(
-    z.enum(["analyzed", "impossible", "timeout"]),
+  status: choice(
+    ["analyzed", "impossible", "timeout"],
     "`impossible`: no layout fits. `timeout`: the count outgrew its time or its memory.",
   ),
-  layouts: described(
-    z.nullable(z.string()),
+  layouts: nullable(
+    z.string(),
     "How many mine layouts fit, exactly, in decimal; null after a timeout, or without a `mineCount`.",
   ),
-  probabilities: described(
-    z.array(z.array(z.nullable(chance))),
+  probabilities: listOf(
+    z.array(z.nullable(chance)),
     "Row by row, each cell's chance of a mine; null where it is open. Empty unless analyzed with a `mineCount`.",
   ),
-  safe: described(z.array(cellSchema), "The covered cells that no layout mines."),
-  mines: described(z.array(cellSchema), "The cells that every layout mines."),
-  reason: described(z.nullable(impossibility), "Why the position is impossible, or null."),
+  safe: listOf(cellSchema, "The covered cells that no layout mines."),
+  mines: listOf(cellSchema, "The cells that every layout mines."),
+  reason: nullable(impossibility, "Why the position is impossible, or null."),
   text: described(z.string(), "The rows, with safe cells marked `S` and certain mines `M`; but see `print`."),
 });
 export type AnalyzeReply = z.infer<typeof reply>;

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { notesOption, replyPart, replySchema } from "../../common/schemas.js";
-import { component, described, optional, whole } from "../../common/zod.js";
+import { choice, component, described, nullable, optional, whole } from "../../common/zod.js";
 import { anyDialect, legend } from "./parts.js";
 
 export const options = z.strictObject({
@@ -26,21 +26,18 @@ export type CheckRequest = z.infer<typeof request>;
 const difference = replyPart("Difference", "Where two outputs first differ.", {
   line: described(whole(1), "The line of the output, counted from 1."),
   column: described(whole(1), "The column in that line, counted from 1."),
-  expected: described(z.nullable(z.string()), "That whole line of the right output; null past its end."),
-  actual: described(
-    z.nullable(z.string()),
-    "That line of the contestant's output, up to 2,000 characters; null past its end.",
-  ),
+  expected: nullable(z.string(), "That whole line of the right output; null past its end."),
+  actual: nullable(z.string(), "That line of the contestant's output, up to 2,000 characters; null past its end."),
 });
 export type Difference = z.infer<typeof difference>;
 
 export const reply = replySchema("CheckReply", "A judge's verdict.", {
-  verdict: described(
-    z.enum(["accepted", "presentation-error", "wrong-answer"]),
+  verdict: choice(
+    ["accepted", "presentation-error", "wrong-answer"],
     "`accepted` forgives CRLF and a missing last newline, and for luogu2670 loose ends; `presentation-error`: only white space differs.",
   ),
-  difference: described(z.nullable(difference), "The first difference, or null if accepted."),
-  board: described(z.nullable(whole(0)), "The board that the output first gets wrong, counted from 0; else null."),
+  difference: nullable(difference, "The first difference, or null if accepted."),
+  board: nullable(whole(0), "The board that the output first gets wrong, counted from 0; else null."),
   text: described(z.string(), "The verdict as a judge words it; but see `print`."),
 });
 export type CheckReply = z.infer<typeof reply>;

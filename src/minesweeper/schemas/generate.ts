@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { cellSchema, generatorOptions, replySchema, seedSchema } from "../../common/schemas.js";
-import { component, described, optional } from "../../common/zod.js";
+import { choice, component, described, listOf, optional } from "../../common/zod.js";
 import { anyDialect, board, howMany, side, usedDialect } from "./parts.js";
 
 /** This leaves room for every edge case of a varied set, and a few random boards. */
@@ -41,9 +41,9 @@ export type GenerateRequest = z.infer<typeof request>;
 export type SizedRequest = GenerateRequest & Record<"height" | "width" | "mineCount", number>;
 
 export const reply = replySchema("GenerateBoardsReply", "New boards.", {
-  status: described(z.enum(["generated", "timeout"]), "After a `timeout`, `boards` holds those that were finished."),
+  status: choice(["generated", "timeout"], "After a `timeout`, `boards` holds those that were finished."),
   seed: described(seedSchema, "The seed that makes these boards again."),
-  boards: described(z.array(board), "The boards, in the shape that render takes."),
+  boards: listOf(board, "The boards, in the shape that render takes."),
   dialect: described(usedDialect, "The judge whose format `text` has."),
   text: described(z.string(), "The same boards as a judge's input file, or `Timed out`."),
 });

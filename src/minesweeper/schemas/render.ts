@@ -4,7 +4,7 @@ import { MAX_CELLS, MAX_GRIDS } from "../../common/limits.js";
 import { cellSchema, notesOption, replyPart, replySchema } from "../../common/schemas.js";
 import { longList, requireGrids, validate } from "../../common/validation.js";
 import { grouped, plural } from "../../common/words.js";
-import { annotated, component, described, listOf, optional } from "../../common/zod.js";
+import { annotated, choice, component, described, listOf, nullable, optional } from "../../common/zod.js";
 import { rowFault, TOUCH_MAP } from "../model/board.js";
 import { MAX_SIDE } from "../model/limits.js";
 import { anyDialect, type Board, board, howMany, legend, side, usedDialect } from "./parts.js";
@@ -41,22 +41,24 @@ export type RenderRequest = z.infer<typeof request>;
 const renderedBoard = replyPart("RenderedBoard", "A board as the player sees it.", {
   height: described(side, "The number of rows."),
   width: described(side, "The number of columns."),
-  status: described(
-    z.enum(["playing", "won", "lost"]),
+  status: choice(
+    ["playing", "won", "lost"],
     "`lost` if a mine was touched, `won` if every safe cell is open, else `playing`.",
   ),
   rows: described(
-    listOf(annotated(z.string(), { pattern: "^[0-8.*]+$", maxLength: MAX_SIDE }), MAX_SIDE),
+    z
+      .array(annotated(z.string(), { pattern: "^[0-8.*]+$", maxLength: MAX_SIDE }))
+      .check(z.minLength(1), z.maxLength(MAX_SIDE)),
     "What the player sees: a digit is open, `.` is covered, `*` is a mine.",
   ),
   mineCount: described(howMany, "How many mines the board has."),
   openCount: described(howMany, "How many safe cells are open."),
-  exploded: described(z.nullable(cellSchema), "The first touched mine in reading order, or null."),
+  exploded: nullable(cellSchema, "The first touched mine in reading order, or null."),
 });
 export type RenderedBoard = z.infer<typeof renderedBoard>;
 
 export const reply = replySchema("RenderReply", "The boards as the player sees them.", {
-  boards: described(z.array(renderedBoard), "The boards, in the order sent."),
+  boards: listOf(renderedBoard, "The boards, in the order sent."),
   dialect: described(usedDialect, "The judge whose format `text` has."),
   text: described(z.string(), "The judge's expected output, byte for byte."),
 });
