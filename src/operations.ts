@@ -3,15 +3,4 @@ import * as minesweeper from "./minesweeper/operations.js";
 import type { Operation } from "./requests/operation.js";
 
 /** This is everything that Quadrille does, in the order of the help and of the OpenAPI document. */
-export const operations: readonly Operation[] = [
-  minesweeper.renderOperation,
-  minesweeper.checkOperation,
-  minesweeper.analyzeOperation,
-  minesweeper.explainOperation,
-  minesweeper.generateOperation,
-  magicSquare.solveOperation,
-  magicSquare.checkOperation,
-  magicSquare.countOperation,
-  magicSquare.explainOperation,
-  magicSquare.generateOperation,
-];
+export const operations: readonly Operation[] = [...minesweeper.all, ...magicSquare.all];

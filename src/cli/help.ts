@@ -17,7 +17,7 @@ const COUNTING =
 export function overview(): string {
   const commands = [
     ["serve", "Start the HTTP service"],
-    ...operations.map(({ puzzle, verb, summary }) => [`${puzzle} ${verb}`, summary]),
+    ...operations.map(({ route, summary }) => [route.replace("/", " "), summary]),
   ];
   return `Usage: quadrille COMMAND [FLAGS] [FILE]
 
@@ -30,7 +30,7 @@ Exit status: 0 a result, 1 no solution or a rejected output, 2 bad input, 3 a ti
 }
 
 export function helpFor(operation: Operation): string {
-  const { puzzle, verb, summary, description } = operation;
+  const { route, summary, description } = operation;
   const { text, files } = operation.reads;
   const operands = (files?.names ?? ["file"]).map((name, index, names) => {
     const isOptional = text || index === names.length - 1;
@@ -44,7 +44,7 @@ export function helpFor(operation: Operation): string {
   const forms = [text?.description, files?.description, "A lone file may hold the route's JSON body."];
   const reading = `${text || files ? " Without the last file, standard input is read." : ""} ${forms.filter(Boolean).join(" ")}`;
   return [
-    `Usage: quadrille ${puzzle} ${verb} [FLAGS]${operands.join("")}\n`,
+    `Usage: quadrille ${route.replace("/", " ")} [FLAGS]${operands.join("")}\n`,
     `${wrap(`${summary}. ${description}${reading}`, "")}\n`,
     ...flags,
     entry("--charset NAME", "The encoding of a file with no byte-order mark, such as gbk. Default utf-8."),

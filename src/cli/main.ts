@@ -24,7 +24,7 @@ async function main(words: string[]): Promise<number> {
   if (first === "help") return main([...words.slice(1), "--help"]);
   if (words.includes("--version")) return say(`${VERSION}\n`);
   if (first === "serve" && second === undefined) return serve();
-  const operation = (await operationsOf(first)).find(({ verb }) => verb === second);
+  const operation = (await operationsOf(first)).find(({ route }) => route === `${first}/${second}`);
   if (operation) {
     const { runCommand } = await import("./command.js");
     return runCommand(operation, words.slice(2), { stdin: () => process.stdin, stdout, stderr });
@@ -39,8 +39,8 @@ async function main(words: string[]): Promise<number> {
 }
 
 async function operationsOf(puzzle: string): Promise<Operation[]> {
-  if (puzzle === "minesweeper") return Object.values(await import("../minesweeper/operations.js"));
-  if (puzzle === "magic-square") return Object.values(await import("../magic-square/operations.js"));
+  if (puzzle === "minesweeper") return (await import("../minesweeper/operations.js")).all;
+  if (puzzle === "magic-square") return (await import("../magic-square/operations.js")).all;
   return [];
 }
 

@@ -73,7 +73,7 @@ const JUDGE_FILE = /^[\d.*x\r\n]*(?:(?<=\d) \d[\d.*x\r\n]*)*$/;
 
 /** Rendering and judging read such a file without the table reader. */
 function isJudgeFile(operation: Operation, text: string): boolean {
-  return operation.puzzle === "minesweeper" && !searches(operation) && JUDGE_FILE.test(text);
+  return operation.route.startsWith("minesweeper/") && !searches(operation) && JUDGE_FILE.test(text);
 }
 
 /** A worker keeps a job that would gain nothing by moving: one that is no search, or whose time is nearly up. */

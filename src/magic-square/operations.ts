@@ -22,8 +22,6 @@ import { solve } from "./solve.js";
 import { spelledNumbers } from "./text/read-numbers.js";
 import { readAnswersText, readPuzzleText } from "./text/read-puzzle.js";
 
-const puzzle = "magic-square";
-
 /** Makes the grid of an example from its rows. */
 function gridOf(...rows: string[]): WrittenCell[][] {
   return rows.map((row) => row.split(" ").map((cell) => (cell === "?" ? null : Number(cell) || cell)));
@@ -47,8 +45,7 @@ const numbersAndSum = spelledNumbers(
 );
 
 export const solveOperation: Operation<solving.SolveRequest, solving.SolveReply> = {
-  puzzle,
-  verb: "solve",
+  route: "magic-square/solve",
   id: "solveMagicSquare",
   summary: "Complete a square, or prove that it cannot be done",
   description: "Arithmetic is exact, and every square is checked against the rules before it is returned.",
@@ -66,16 +63,11 @@ export const solveOperation: Operation<solving.SolveRequest, solving.SolveReply>
   },
   run: solve,
   reads: { spelled: numbersAndSum, text: squareAsText },
-  shows: {
-    outcome: ({ status, text }) => (text === TIMED_OUT ? "timeout" : status),
-    reason: ({ reason }) => reason?.detail,
-    svg: pictureOfSolutions,
-  },
+  shows: { outcome: ({ status, text }) => (text === TIMED_OUT ? "timeout" : status), svg: pictureOfSolutions },
 };
 
 export const checkOperation: Operation<checking.CheckRequest, checking.CheckReply> = {
-  puzzle,
-  verb: "check",
+  route: "magic-square/check",
   id: "checkMagicSquares",
   summary: "Mark squares, and say where each slip is",
   description:
@@ -113,8 +105,7 @@ export const checkOperation: Operation<checking.CheckRequest, checking.CheckRepl
 };
 
 export const countOperation: Operation<counting.CountRequest, counting.CountReply> = {
-  puzzle,
-  verb: "count",
+  route: "magic-square/count",
   id: "countMagicSquares",
   summary: "Count the completions of a square",
   description: "Rotations and reflections count as different squares.",
@@ -122,15 +113,11 @@ export const countOperation: Operation<counting.CountRequest, counting.CountRepl
   examples: { "Two corners given": { grid: gridOf("16 ? ? 13", "? ? ? ?", "? ? ? ?", "? ? ? ?") } },
   run: count,
   reads: { spelled: numbersAndSum, text: { ...squareAsText, example: "16 ? ? 13\n? ? ? ?\n? ? ? ?\n? ? ? ?\n" } },
-  shows: {
-    outcome: ({ status }) => status,
-    reason: ({ status, count }) => (status === "timeout" ? `There are at least ${count}.` : null),
-  },
+  shows: { reason: ({ status, count }) => (status === "timeout" ? `There are at least ${count}.` : null) },
 };
 
 export const explainOperation: Operation<explaining.ExplainRequest, explaining.ExplainReply> = {
-  puzzle,
-  verb: "explain",
+  route: "magic-square/explain",
   id: "explainMagicSquare",
   summary: "Work a square out step by step",
   description:
@@ -159,12 +146,11 @@ export const explainOperation: Operation<explaining.ExplainRequest, explaining.E
       }),
     },
   },
-  shows: { outcome: ({ status }) => status, text: explainAsText, svg: pictureOfExplanation },
+  shows: { text: explainAsText, svg: pictureOfExplanation },
 };
 
 export const generateOperation: Operation<generating.GenerateRequest, generating.GenerateReply> = {
-  puzzle,
-  verb: "generate",
+  route: "magic-square/generate",
   id: "generateMagicSquares",
   summary: "Make puzzles that have one solution",
   description:
@@ -193,8 +179,10 @@ export const generateOperation: Operation<generating.GenerateRequest, generating
       "All the n² numbers with commas between, or a range such as `1..50` to draw from. Default: 1 to n².",
     ),
   },
-  shows: { outcome: ({ status }) => status, svg: pictureOfWorksheet, pages: classSet },
+  shows: { svg: pictureOfWorksheet, pages: classSet },
 };
+
+export const all = [solveOperation, checkOperation, countOperation, explainOperation, generateOperation];
 
 /** An option is seldom typed on several lines, so there semicolons may end the rows. */
 function spelledEntries(spelling: string | undefined): object {

@@ -18,8 +18,6 @@ import * as rendering from "./schemas/render.js";
 import { readBoards } from "./text/read-boards.js";
 import { readPosition } from "./text/read-position.js";
 
-const puzzle = "minesweeper";
-
 /** This is the sample of POJ 2612. */
 const sample = {
   mines: ["...**..*", "......*.", "....*...", "........", "........", ".....*..", "...**.*.", ".....*.."],
@@ -40,8 +38,7 @@ const positionAsText = {
 };
 
 export const renderOperation: Operation<rendering.RenderRequest | JudgeInput, rendering.RenderReply> = {
-  puzzle,
-  verb: "render",
+  route: "minesweeper/render",
   id: "renderMinesweeper",
   summary: "Draw boards as the player sees them",
   description:
@@ -66,8 +63,7 @@ export const renderOperation: Operation<rendering.RenderRequest | JudgeInput, re
 };
 
 export const checkOperation: Operation<checking.CheckRequest, checking.CheckReply> = {
-  puzzle,
-  verb: "check",
+  route: "minesweeper/check",
   id: "checkMinesweeper",
   summary: "Judge a contestant's output",
   description: "Compares an output with the right one for its input file, and shows the first difference.",
@@ -95,8 +91,7 @@ export const checkOperation: Operation<checking.CheckRequest, checking.CheckRepl
 };
 
 export const analyzeOperation: Operation<analyzing.AnalyzeRequest, analyzing.AnalyzeReply> = {
-  puzzle,
-  verb: "analyze",
+  route: "minesweeper/analyze",
   id: "analyzeMinesweeper",
   summary: "Find each cell's exact chance of a mine",
   description: "Counts every layout that fits the digits and the total number of mines. Nothing is sampled.",
@@ -104,12 +99,11 @@ export const analyzeOperation: Operation<analyzing.AnalyzeRequest, analyzing.Ana
   examples: { "A game in progress; as image/svg+xml, a heat map": position },
   run: analyze,
   reads: { text: positionAsText },
-  shows: { outcome: ({ status }) => status, reason: ({ reason }) => reason?.detail, svg: pictureOfChances },
+  shows: { svg: pictureOfChances },
 };
 
 export const explainOperation: Operation<explaining.ExplainRequest, explaining.ExplainReply> = {
-  puzzle,
-  verb: "explain",
+  route: "minesweeper/explain",
   id: "explainMinesweeper",
   summary: "Give a hint, and say why each certain cell is so",
   description:
@@ -122,12 +116,11 @@ export const explainOperation: Operation<explaining.ExplainRequest, explaining.E
   },
   run: explain,
   reads: { spelled: spelledCell("cell", "The one cell to ask about"), text: positionAsText },
-  shows: { outcome: ({ status }) => status, reason: ({ reason }) => reason?.detail, svg: pictureOfExplanation },
+  shows: { svg: pictureOfExplanation },
 };
 
 export const generateOperation: Operation<generating.GenerateRequest, generating.GenerateReply> = {
-  puzzle,
-  verb: "generate",
+  route: "minesweeper/generate",
   id: "generateMinesweeper",
   summary: "Make random boards and test sets",
   description:
@@ -147,8 +140,10 @@ export const generateOperation: Operation<generating.GenerateRequest, generating
   },
   run: generate,
   reads: { spelled: spelledCell("firstClick", "A safe cell to start from") },
-  shows: { outcome: ({ status }) => status },
+  shows: {},
 };
+
+export const all = [renderOperation, checkOperation, analyzeOperation, explainOperation, generateOperation];
 
 function quoteLine(line: string | null): string {
   return line === null ? "the end of the output" : quote(line);

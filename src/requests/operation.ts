@@ -5,11 +5,13 @@ import type { Notes } from "../common/notes.js";
 import type { Result } from "../common/schemas.js";
 import type { Schema } from "../common/zod.js";
 
-/** Every JSON reply has these members. */
+/** Every JSON reply has the first two members, and most have the others. */
 export interface AnyReply {
   /** This is the answer as a judge would print it. */
   text: string;
   notes: string[];
+  status?: string;
+  reason?: { detail: string } | null;
 }
 
 /** Does the work of a valid request. It spends `budget` in every loop that can be long. */
@@ -29,9 +31,8 @@ export type Spellings = Record<string, string>;
 
 /** An operation is one thing that Quadrille does. Its route, command and library function are all made from this. */
 export interface Operation<Request = unknown, Reply extends AnyReply = AnyReply> {
-  /** Its command is `quadrille puzzle verb`. */
-  puzzle: string;
-  verb: string;
+  /** The route `minesweeper/render` has the command `quadrille minesweeper render`. */
+  route: string;
   /** The library and generated clients call it by this name. */
   id: string;
   summary: string;
@@ -73,9 +74,9 @@ interface InputForms<Request> {
 
 /** These are the formats besides JSON. A format may need other work than `run` does, so each is a service. */
 interface OutputForms<Request, Reply> {
-  /** Gives the `outcome` of an answer that is made from the JSON reply. */
-  outcome(reply: Reply): string;
-  /** Says why the judge's text is what it is, as for `No solution`. It is the first note of a text reply. */
+  /** Gives the `outcome` of an answer that is made from the JSON reply, where that is not its `status`. */
+  outcome?(reply: Reply): string;
+  /** Gives the first note of a text reply, which says why the text is what it is. By default that is the `reason`. */
   reason?(reply: Reply): string | null | undefined;
   /** Gives the reply's `text` without making the rest of the reply. */
   text?(request: Request, budget: Budget, notes: Notes): Answer;

@@ -29,12 +29,12 @@ export function perform(
   return run<unknown, string | Uint8Array>(operation, service, submission, makeBudget, longestMs);
 }
 
-function textOfReply({ run, shows }: Operation): Service<unknown, Answer> {
+function textOfReply(operation: Operation): Service<unknown, Answer> {
   return (request, budget, notes) => {
-    const reply = run(request, budget, notes);
+    const { body: reply, outcome } = replying(operation)(request, budget, notes);
     // The text is the judge's, so the reason for it has no other place than a note.
-    const reason = shows.reason?.(reply);
+    const reason = operation.shows.reason?.(reply) ?? reply.reason?.detail;
     if (reason) notes.addFirst(reason);
-    return { body: reply.text, outcome: shows.outcome(reply) };
+    return { body: reply.text, outcome };
   };
 }

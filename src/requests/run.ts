@@ -55,7 +55,7 @@ function timeoutOf({ timeoutMs, count = 1 }: { timeoutMs?: number; count?: numbe
 export function replying<Request, Reply extends AnyReply>(operation: Operation<Request, Reply>) {
   return (...work: Parameters<typeof operation.run>) => {
     const body = operation.run(...work);
-    return { body, outcome: operation.shows.outcome(body) };
+    return { body, outcome: operation.shows.outcome?.(body) ?? String(body.status) };
   };
 }
 

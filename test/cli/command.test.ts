@@ -22,7 +22,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 /** A process is slow to start, so an operation's command runs in this one. */
 async function run(line, input = "", isTTY = false) {
   const [puzzle, verb, ...words] = line.split(" ");
-  const operation = operations.find((other) => other.puzzle === puzzle && other.verb === verb);
+  const operation = operations.find(({ route }) => route === `${puzzle}/${verb}`);
   if (!operation) return runAsProcess(line, input);
   const output = { stdout: "", stderr: "" };
   const writerFor = (name) => ({
@@ -210,7 +210,7 @@ test("serve refuses a bad setting", () => {
 });
 
 test.each(operations)("the help of $id describes every flag", (operation) => {
-  expect(helpFor(operation)).toContain(`quadrille ${operation.puzzle} ${operation.verb}`);
+  expect(helpFor(operation)).toContain(`quadrille ${operation.route.replace("/", " ")}`);
   expect(helpFor(operation)).not.toContain("undefined");
 });
 

@@ -53,7 +53,7 @@ async function downloadOf(reply) {
 test.each(operations)("the examples of $id work as they stand", async (operation) => {
   const panel = await open(operation);
   for (const [example, request] of Object.entries(operation.examples)) {
-    const direct = await service.http.post(`/${operation.puzzle}/${operation.verb}`).send(request);
+    const direct = await service.http.post(`/${operation.route}`).send(request);
     expect(JSON.parse(await bodyOf(await execute(panel, { example })))).toEqual(direct.body);
     await panel.getByRole("button", { name: "Clear" }).click();
   }

@@ -34,7 +34,7 @@ export function swaggerOptions(): FastifyDynamicSwaggerOptions {
         Object.assign(route, zodParts.get(route.operationId));
       const document = Object(createDocument(openapiObject, { override: suitGenerators }));
       for (const operation of operations) {
-        const { content } = document.paths[`/${operation.puzzle}/${operation.verb}`].post.responses[200];
+        const { content } = document.paths[`/${operation.route}`].post.responses[200];
         for (const type in content) Object.assign(content[type], sampleReplies(operation)[type]);
       }
       return document;

@@ -31,11 +31,11 @@ export async function puzzleRoutes(app: FastifyInstance, context: AppContext): P
   app.setSerializerCompiler(() => JSON.stringify);
 
   for (const operation of operations)
-    app.post(`/${operation.puzzle}/${operation.verb}`, { schema: schemaOf(operation) }, handlerOf(operation, context));
+    app.post(`/${operation.route}`, { schema: schemaOf(operation) }, handlerOf(operation, context));
 }
 
 function schemaOf(operation: Operation): RouteSchema {
-  const { id, summary, description, puzzle, schemas, examples } = operation;
+  const { id, summary, description, route, schemas, examples } = operation;
   const { text } = operation.reads;
   // No option is required in the query, since a JSON body may give it.
   const options = Object.entries(optionShape(operation)).map(([name, option]) => [
@@ -48,7 +48,7 @@ function schemaOf(operation: Operation): RouteSchema {
     operationId: id,
     summary,
     description,
-    tags: [puzzle],
+    tags: [route.split("/")[0]],
     querystring: z.object(Object.fromEntries(options)),
     body: {
       required: true,
