@@ -55,7 +55,7 @@ export async function runCommand(operation: Operation, words: string[], terminal
 
 /** Prints the answer to a submission, and gives the exit status. */
 function printAnswer(operation: Operation, format: Format, submission: Submission, { stdout, stderr }: Terminal) {
-  const answer = withProgress(stderr, (makeBudget) => perform(operation, format, submission, makeBudget));
+  const answer = withProgress(stderr, (makeBudget) => perform(operation, format, { ...submission, makeBudget }));
   const { body, outcome, remark, notes, hasCutList } = answer;
   stdout.write(format === "json" ? `${body}\n` : body);
   for (const line of [remark, ...notes.filter((note) => !remark?.includes(note))]) if (line) stderr.write(`${line}\n`);

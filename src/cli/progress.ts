@@ -1,6 +1,6 @@
 import { Budget } from "../common/budget.js";
 import { grouped } from "../common/words.js";
-import type { MakeBudget } from "../requests/run.js";
+import type { Submission } from "../requests/read.js";
 
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
@@ -9,10 +9,10 @@ const CLEAR_LINE = "\r\x1b[K";
 /** Runs `work` with a budget that shows, on a terminal, that a long search is still going. */
 export function withProgress<Result>(
   stderr: { write(text: string): unknown; isTTY?: boolean },
-  work: (makeBudget: MakeBudget) => Result,
+  work: (makeBudget: Submission["makeBudget"]) => Result,
 ): Result {
   let nextDrawMs = QUIET_MS;
-  const makeBudget: MakeBudget = (timeoutMs, wantsNotes) => {
+  const makeBudget = (timeoutMs: number, wantsNotes: boolean) => {
     const startedAt = performance.now();
     const draw = (steps: number) => {
       const elapsedMs = performance.now() - startedAt;

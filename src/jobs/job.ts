@@ -12,7 +12,7 @@ export interface Job {
   charset?: string;
   query: Record<string, string | string[]>;
   format: Format;
-  longestTimeoutMs: number;
+  longestMs: number;
 }
 
 /** A turn is one try at a job. It lasts until its steps are spent and `minimumMs` has passed. */
@@ -42,9 +42,10 @@ export class Unavailable extends Error {}
 /** Decodes and validates a request, and then solves it and serialises its reply. */
 export function runJob(job: Job, turn: Turn, isCancelled?: () => boolean): JobResult {
   const { steps, minimumMs, longestText = Infinity, elapsedMs = 0 } = turn;
+  const { operationId, longestMs } = job;
   const startedAt = performance.now();
-  const operation = operations.find(({ id }) => id === job.operationId);
-  if (!operation) throw new Error(`There is no operation ${job.operationId}.`);
+  const operation = operations.find(({ id }) => id === operationId);
+  if (!operation) throw new Error(`There is no operation ${operationId}.`);
   let timeoutMs = Infinity;
   const makeBudget = (allowedMs: number) => {
     timeoutMs = allowedMs;
@@ -57,8 +58,8 @@ export function runJob(job: Job, turn: Turn, isCancelled?: () => boolean): JobRe
   };
   try {
     const content = decode(job.body, job.charset);
-    const submission = { content, wayIn: "query", options: job.query, beforeText } as const;
-    const { body, outcome, notes } = perform(operation, job.format, submission, makeBudget, job.longestTimeoutMs);
+    const submission = { content, wayIn: "query", options: job.query, beforeText, makeBudget, longestMs } as const;
+    const { body, outcome, notes } = perform(operation, job.format, submission);
     return { kind: "done", body, outcome, notes };
   } catch (error) {
     if (error instanceof OutOfSteps) return { kind: "unfinished", timeoutMs };

@@ -3,7 +3,7 @@
 import type { Answer, Operation, Service } from "./operation.js";
 import { printing } from "./pdf.js";
 import type { Submission } from "./read.js";
-import { type MakeBudget, type NotedAnswer, replying, run, withNotes } from "./run.js";
+import { type NotedAnswer, replying, run, withNotes } from "./run.js";
 
 export type Format = "json" | "text" | "svg" | "pdf";
 
@@ -17,16 +17,14 @@ export function perform(
   operation: Operation,
   format: Format,
   submission: Submission,
-  makeBudget?: MakeBudget,
-  longestMs?: number,
 ): NotedAnswer<string | Uint8Array> {
   if (format === "json") {
-    const answer = run(operation, replying(operation), submission, makeBudget, longestMs);
+    const answer = run(operation, replying(operation), submission);
     return { ...answer, body: JSON.stringify(withNotes(answer)) };
   }
   const { text, svg, pages } = operation.shows;
   const service = { text, svg, pdf: pages && printing(pages) }[format] ?? textOfReply(operation);
-  return run<unknown, string | Uint8Array>(operation, service, submission, makeBudget, longestMs);
+  return run<unknown, string | Uint8Array>(operation, service, submission);
 }
 
 function textOfReply(operation: Operation): Service<unknown, Answer> {

@@ -1,6 +1,7 @@
 // Routes, commands and library functions all read their requests here.
 
 import * as z from "zod/mini";
+import type { Budget } from "../common/budget.js";
 import { type Fault, memberError, restatingFaults } from "../common/input-error.js";
 import { Notes, type WayIn } from "../common/notes.js";
 import { validate } from "../common/validation.js";
@@ -9,7 +10,7 @@ import { readJson } from "./json.js";
 import type { Operation } from "./operation.js";
 import { optionError, readOptions, tidy } from "./options.js";
 
-/** A submission is what a caller sent, before it is read. */
+/** A submission is what a caller sent, before it is read, with the limits of its way in. */
 export interface Submission {
   /** This is a string of text or JSON, or else the members of a request. */
   content: unknown;
@@ -18,6 +19,9 @@ export interface Submission {
   options: object;
   /** This is shown each text before it is read, and may throw. A text may be the content, a member or an option. */
   beforeText?(text: string): void;
+  /** This adds further limits to the deadline, which is known once the request is read. */
+  makeBudget?(timeoutMs: number, wantsNotes: boolean): Budget;
+  longestMs?: number;
 }
 
 /**

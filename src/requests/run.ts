@@ -5,9 +5,6 @@ import { grouped } from "../common/words.js";
 import { type Answer, type AnyReply, type Operation, type Service, searches } from "./operation.js";
 import { readRequest, type Submission } from "./read.js";
 
-/** A route and a command each add limits of their own to the deadline, which is known once the request is read. */
-export type MakeBudget = (timeoutMs: number, wantsNotes: boolean) => Budget;
-
 export interface NotedAnswer<Body> extends Answer<Body> {
   notes: string[];
   /** The deadline made a list in the reply shorter than was asked for. */
@@ -22,13 +19,12 @@ export function run<Request, Body>(
   operation: Operation<Request>,
   service: Service<Request, Answer<Body>>,
   submission: Submission,
-  makeBudget: MakeBudget = (timeoutMs) => new Budget({ deadline: performance.now() + timeoutMs }),
-  longestMs = MAX_TIMEOUT_MS,
 ): NotedAnswer<Body> {
+  const { makeBudget, longestMs = MAX_TIMEOUT_MS } = submission;
   return readRequest(operation, submission, (request, notes) => {
     const timeoutMs = searches(operation) ? timeoutOf(Object(request), longestMs) : Infinity;
     const wantsNotes = Object(request).notes !== false;
-    const budget = makeBudget(timeoutMs, wantsNotes);
+    const budget = makeBudget?.(timeoutMs, wantsNotes) ?? new Budget({ deadline: performance.now() + timeoutMs });
     const answer = budget.attempt(() => service(request, budget, notes));
     const advice = () => (timeoutMs === longestMs ? "" : `; ${notes.option("timeoutMs", longestMs)} allows the most`);
     if (!answer) {

@@ -8,7 +8,7 @@ import { labelsOf, textsOf } from "../support/pictures.js";
 import { DUERER, emptyGrid, faultOf, range } from "../support/samples.js";
 
 const draw = (operation, content, budget = new Budget()) =>
-  perform(operation, "svg", { content, wayIn: "members", options: {} }, () => budget).body;
+  perform(operation, "svg", { content, wayIn: "members", options: {}, makeBudget: () => budget }).body;
 const occurrences = (text, part) => text.split(part).length - 1;
 
 test("keeps all text as text", () => {

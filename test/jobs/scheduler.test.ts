@@ -17,7 +17,7 @@ function jobFor(operationId, request, format = "json", padding = "") {
     body: Buffer.from(JSON.stringify(request) + padding),
     query: {},
     format,
-    longestTimeoutMs: 60_000,
+    longestMs: 60_000,
   };
 }
 

@@ -73,7 +73,7 @@ function pretend(settings) {
       body,
       query: {},
       format: "json",
-      longestTimeoutMs: 60_000,
+      longestMs: 60_000,
       needs,
     };
     const sent = { caller, sentAt: performance.now(), ends: [] };

@@ -90,7 +90,7 @@ const byFlags = (content) => ({ content, wayIn: "flags", options: {} });
 test.each(["pdf", "svg"])("sends no %s of a set that is short of puzzles, and says what would help", (format) => {
   const budget = new Budget({ isCancelled: () => budget.spent > 3_000_000 });
   const request = { order: 5, difficulty: "hard", count: 100, seed: 1 };
-  expect(() => perform(generateOperation, format, byFlags(request), () => budget)).toThrow(
+  expect(() => perform(generateOperation, format, { ...byFlags(request), makeBudget: () => budget })).toThrow(
     /Only \d+ of 100 puzzles were finished\. Ask for fewer.*--timeout-ms 60000/,
   );
 });
@@ -102,7 +102,7 @@ test("stops soon after its time runs out, be that in laying pages out or in prin
     work(budget);
     return budget.spent;
   };
-  const printed = (budget) => perform(generateOperation, "pdf", byFlags(request), () => budget);
+  const printed = (budget) => perform(generateOperation, "pdf", { ...byFlags(request), makeBudget: () => budget });
   const [laidOut, all] = [stepsOf((budget) => classSet(request, budget, new Notes())), stepsOf(printed)];
   for (const end of [laidOut - 200_000, (laidOut + all) / 2]) {
     const budget = new Budget({ isCancelled: () => budget.spent > end });
@@ -129,7 +129,7 @@ test("the route answers 422 for a set that it cannot finish", async () => {
 test("the default time grows with the count, up to the server's limit", () => {
   const timeFor = (request, longestMs) => {
     const makeBudget = vi.fn(() => new Budget({ deadline: 0 }));
-    perform(generateOperation, "json", byFlags({ order: 4, ...request }), makeBudget, longestMs);
+    perform(generateOperation, "json", { ...byFlags({ order: 4, ...request }), makeBudget, longestMs });
     return makeBudget.mock.calls[0][0];
   };
   expect([1, 11, 10_000].map((count) => timeFor({ count }))).toEqual([5000, 8000, 60_000]);

@@ -6,7 +6,8 @@ import { perform } from "../../src/requests/perform.js";
 function notesOnTimeout(format, timeoutMs, longestMs) {
   const request = { order: 6, difficulty: "hard", seed: 1, timeoutMs };
   const submission = { content: request, wayIn: "members", options: {} };
-  return perform(generateOperation, format, submission, () => new Budget({ deadline: 0 }), longestMs).notes;
+  return perform(generateOperation, format, { ...submission, makeBudget: () => new Budget({ deadline: 0 }), longestMs })
+    .notes;
 }
 
 test.each(["json", "text"])("a timeout in %s names the most time that this server allows", (format) => {

@@ -9,7 +9,7 @@ export function sampleReplies(operation: Operation): Record<string, object | und
   const cached = cache.get(operation);
   if (cached) return cached;
   const run = (content: unknown, format: Format) =>
-    String(perform(operation, format, { content, wayIn: "members", options: {} }, () => new Budget()).body);
+    String(perform(operation, format, { content, wayIn: "members", options: {}, makeBudget: () => new Budget() }).body);
   const replies = asExamples(operation.examples, (request) => JSON.parse(run(request, "json")));
   const samples = {
     "application/json": { examples: replies },

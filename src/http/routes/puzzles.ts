@@ -60,7 +60,7 @@ function schemaOf(operation: Operation): RouteSchema {
 
 function handlerOf(operation: Operation, { settings, scheduler, uploads, downloads, metrics, state }: AppContext) {
   const formats = formatsOf(operation);
-  const longestTimeoutMs = settings.maxTimeoutMs;
+  const longestMs = settings.maxTimeoutMs;
   return async (request: PuzzleRequest, reply: FastifyReply) => {
     reply.header("vary", reply.hasHeader("vary") ? `${reply.getHeader("vary")}, Accept` : "Accept");
     const charset = charsetOf(request.headers);
@@ -70,14 +70,7 @@ function handlerOf(operation: Operation, { settings, scheduler, uploads, downloa
       throw new InputError([{ detail: "The body is empty; expected a puzzle.", line: 1, column: 1 }]);
 
     const startedAt = performance.now();
-    const job = {
-      operationId: operation.id,
-      body: upload.bytes,
-      charset,
-      query: request.query,
-      format,
-      longestTimeoutMs,
-    };
+    const job = { operationId: operation.id, body: upload.bytes, charset, query: request.query, format, longestMs };
     const result = await scheduler.run(job, () => watchCaller(reply));
     // A caller who is slow to read its reply must not keep other bodies out.
     upload.release();
