@@ -9,12 +9,11 @@ const MAX_DEPTH = 8;
 const MAX_CONTAINERS = 20 * MAX_GRIDS;
 const MAX_KEYS = 5 * MAX_GRIDS;
 
-const [QUOTE, BACKSLASH, COLON, MINUS, PLUS, DOT, ZERO, NINE, LOWER_E, UPPER_E] = codesOf('"\\:-+.09eE');
-const [OPEN_LIST, OPEN_OBJECT, CLOSE_LIST, CLOSE_OBJECT] = codesOf("[{]}");
-
-function codesOf(characters: string): number[] {
-  return Array.from(characters, (character) => character.charCodeAt(0));
-}
+const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?/.source;
+/** Only a number that is long, or has an exponent, can pass a limit. */
+const RISKY_NUMBER = `(?<![0-9.])[0-9](?:[0-9.]{${MAX_DIGITS}}|[0-9.]*[eE])[0-9.eE+-]*`;
+/** Strings are matched so that nothing inside them is, and a list of them in few matches. */
+const PART = new RegExp(`(?:${STRING}[ \\n,]*){1,1000}|${RISKY_NUMBER}|[[\\]{}:]`, "gs");
 
 /** Parses JSON, but first refuses too many parts, and numbers that parsing would silently round. */
 export function readJson(text: string): unknown {
@@ -27,43 +26,19 @@ export function readJson(text: string): unknown {
 }
 
 function requireLimits(text: string): void {
-  let depth = 0;
-  let containers = 0;
-  let keys = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) at = endOfString(text, at);
-    else if (code >= ZERO && code <= NINE) at = endOfNumber(text, at);
-    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
-    else if (code === COLON && ++keys > MAX_KEYS) throw pastLimit(text, at, "members", MAX_KEYS);
-    else if (code === OPEN_LIST || code === OPEN_OBJECT) {
+  let [depth, containers, keys] = [0, 0, 0];
+  for (const { 0: part, index: at } of text.matchAll(PART)) {
+    if (part === "[" || part === "{") {
       if (++depth > MAX_DEPTH) throw pastLimit(text, at, "levels of nesting", MAX_DEPTH);
       if (++containers > MAX_CONTAINERS) throw pastLimit(text, at, "lists and objects", MAX_CONTAINERS);
     }
+    // Parsing stops at a bracket too many.
+    if ((part === "]" || part === "}") && --depth < 0) return;
+    if (part === ":" && ++keys > MAX_KEYS) throw pastLimit(text, at, "members", MAX_KEYS);
+    const decimal = readDecimal(part);
+    const passed = decimal && decimalLimitPassed(decimal, part);
+    if (passed) throw errorAtOffset(text, at, passed);
   }
-}
-
-function endOfString(text: string, start: number): number {
-  let at = start + 1;
-  while (at < text.length && text.charCodeAt(at) !== QUOTE) at += text.charCodeAt(at) === BACKSLASH ? 2 : 1;
-  return at;
-}
-
-function endOfNumber(text: string, start: number): number {
-  let end = start;
-  let hasExponent = false;
-  for (; end < text.length; end++) {
-    const code = text.charCodeAt(end);
-    if (code === LOWER_E || code === UPPER_E) hasExponent = true;
-    else if (!(code >= ZERO && code <= NINE) && code !== DOT && code !== MINUS && code !== PLUS) break;
-  }
-  if (hasExponent || end - start > MAX_DIGITS) {
-    const spelling = text.slice(start, end);
-    const decimal = readDecimal(spelling);
-    const passed = decimal && decimalLimitPassed(decimal, spelling);
-    if (passed) throw errorAtOffset(text, start, passed);
-  }
-  return end - 1;
 }
 
 function pastLimit(text: string, at: number, things: string, limit: number): InputError {

@@ -11,7 +11,12 @@ test.each([
   expect(readJson(text)).toEqual(JSON.parse(text));
 });
 
+test("reads a string of two million escapes", () => {
+  expect(readJson(JSON.stringify(["\n".repeat(2e6)]))[0]).toHaveLength(2e6);
+});
+
 test.each([
+  ["a bracket too many", `[]${"]".repeat(1e6)}${"[".repeat(2e6)}`, 1, 3, /not valid JSON/],
   ["a stray token", '{\n  "a": ?\n}', 2, 8, /Unexpected token/],
   ["a trailing comma", '{"a": [1, 2, 3, 4, 5, 6, 7, 8,\n 9, 10, 11,], "b": 1234567890123}', 2, 12, /Unexpected token/],
   ["a missing comma", '{\n"a": 1\n"b": 2}', 3, 1, /not valid JSON/],
