@@ -1,0 +1,102 @@
+import type { Budget } from "../../common/budget.js";
+import type { Panel, Tile } from "../../common/drawing/canvas.js";
+import { drawSheet, reservePicture } from "../../common/drawing/svg.js";
+import { cellAt, indices, toRows } from "../../common/grid.js";
+import { MAX_PICTURE_CELLS } from "../../common/limits.js";
+import type { Notes } from "../../common/notes.js";
+import { NO_SOLUTION, plural, TIMED_OUT } from "../../common/words.js";
+import type { Answer } from "../../requests/operation.js";
+import { outcomeOf } from "../check.js";
+import { explainExactly } from "../explain.js";
+import { withEntries } from "../explanation/mistakes.js";
+import { SUM } from "../explanation/solve-state.js";
+import { type Marked, markAll } from "../marking/mark.js";
+import { printName, remarkOn } from "../marking/remarks.js";
+import { spell } from "../model/notation.js";
+import { sumOf } from "../model/sums.js";
+import { searchAsMeant } from "../reading.js";
+import type { CheckRequest } from "../schemas/check.js";
+import type { ExplainRequest } from "../schemas/explain.js";
+import type { SolveRequest } from "../schemas/solve.js";
+import { findSolutions, requireOptionsFit } from "../solve.js";
+import { cellSizeFor, FILLED, markFaults, tilesOf } from "./tiles.js";
+
+const ASKED: Tile = { ...FILLED, fill: "#ffe680", bold: true, emblem: "ring" };
+const TO_MEND: Tile = { fill: "#f08a80", bold: true, emblem: "ring" };
+/** A caption does not wrap, so a long name would widen the whole picture. */
+const LONG_NAME = /^(.{24}).{2,}/u;
+/** This leaves room for a step's number beside the cell's own; ten such cells still fit a page. */
+const STEP_CELL_SIZE = 60;
+
+/** Draws the solutions side by side, or else the puzzle with the cells that make it unsolvable in red. */
+export function pictureOfSolutions(request: SolveRequest, budget: Budget, notes: Notes): Answer {
+  const { puzzle, found } = searchAsMeant(request, budget, notes, (puzzle) => {
+    requireOptionsFit(request, puzzle);
+    reservePicture(puzzle.clues.length, budget);
+    // One solution past the limit is enough to refuse the picture.
+    const wanted = Math.min(request.maxSolutions ?? 1, Math.floor(MAX_PICTURE_CELLS / puzzle.clues.length) + 1);
+    return findSolutions(puzzle, wanted, budget, notes);
+  });
+  const { order, clues, asked, names, notation } = puzzle;
+  const { status, squares, reason } = found;
+  reservePicture(squares.length * clues.length, budget);
+
+  const rowsOf = (cells: typeof clues) => {
+    const tiles = tilesOf(cells, clues, (value) => spell(value, notation));
+    for (const cell of asked) tiles[cell] = { ...ASKED, label: tiles[cell].label || (names.get(cell) ?? "*") };
+    markFaults(tiles, reason?.cells ?? []);
+    return toRows(tiles, order);
+  };
+  const verdict = (status === "timeout" ? TIMED_OUT : NO_SOLUTION).trim();
+  const panels = squares.map((square, index) => {
+    const sum = spell(sumOf(square, indices(order)), notation);
+    return { caption: squares.length > 1 ? `${index + 1}: sum ${sum}` : `Sum ${sum}`, tiles: rowsOf(square) };
+  });
+  if (squares.length === 0) panels.push({ caption: verdict, tiles: rowsOf(clues) });
+  const title = `Magic square of order ${order}: ${squares.length > 0 ? plural(squares.length, "solution") : verdict}`;
+  const body = drawSheet(title, { panels, cellSize: cellSizeFor(order), afterword: reason ? [reason.detail] : [] });
+  return { body, outcome: status };
+}
+
+/** Draws the square with the entries, each cell that a step fills numbered by that step, and the sentences below. */
+export function pictureOfExplanation(request: ExplainRequest, budget: Budget, notes: Notes): Answer {
+  const { reply, puzzle, entries, printed } = explainExactly(request, budget, notes);
+  const { order, clues, names, notation } = puzzle;
+  const isHint = request.print === "hint" && reply.status !== "unsolvable";
+  reservePicture(clues.length, budget);
+  const tiles = tilesOf(withEntries(puzzle, entries, []).clues, clues, (value) => spell(value, notation), {});
+  for (const [cell, name] of names) tiles[cell].label ||= name;
+  for (const [index, { cell, value }] of printed.entries()) {
+    const corner = [!isHint && index + 1, names.get(cell)].filter(Boolean).join(": ");
+    if (cell !== SUM) tiles[cell] = { ...FILLED, label: spell(value, notation), corner };
+  }
+  markFaults(tiles, reply.reason?.cells ?? reply.mistakes);
+  const caption = !isHint && tiles.some(({ corner }) => corner) ? "The small red numbers are the steps." : "";
+  const panels = [{ caption, tiles: toRows(tiles, order) }];
+  const afterword = reply.text.trimEnd().split("\n");
+  const title = `Magic square of order ${order}, ${isHint ? "with a hint" : "step by step"}`;
+  return { body: drawSheet(title, { panels, cellSize: STEP_CELL_SIZE, afterword }), outcome: reply.status };
+}
+
+/** Draws the squares with their faults in red and a ring on each cell to mend, and says below them what is wrong. */
+export function pictureOfMarking(request: CheckRequest, budget: Budget, notes: Notes): Answer {
+  const cellCount = request.squares.reduce((cells, { length }) => cells + length * length, 0);
+  reservePicture(cellCount, budget);
+  // An invisible joiner keeps "Class 5/6" from being drawn as a fraction.
+  const names = request.names?.map((name) => name?.replace(/\d\//g, "$&\u2060") ?? null);
+  const marked = markAll({ ...request, names }, budget, notes, (square) => square);
+  const cellSize = cellSizeFor(Math.max(...request.squares.map(({ length }) => length)));
+  const section = { panels: marked.map(panelOf), cellSize, afterword: marked.flatMap(remarkOn) };
+  return { body: drawSheet(`${plural(marked.length, "square")}, marked`, section), outcome: outcomeOf(marked) };
+}
+
+function panelOf({ attempt, verdict, faults, sum, repair }: Marked, index: number): Panel {
+  const { name, order, cells, clues, notation } = attempt;
+  const tiles = tilesOf(cells, clues, (value) => spell(value, notation), {});
+  const faulty = faults.flatMap(({ cells }) => cells.map((cell) => cellAt(cell, order)));
+  markFaults(tiles, faulty);
+  for (const { cell } of repair) Object.assign(tiles[cell], TO_MEND);
+  const words = verdict === "magic" ? `magic, sum ${spell(sum ?? 0, notation)}` : verdict.replace("-", " ");
+  const caption = `${printName(name).replace(LONG_NAME, "$1…") || index + 1}: ${words}`;
+  return { caption, tiles: toRows(tiles, order) };
+}
