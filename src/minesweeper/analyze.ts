@@ -1,5 +1,5 @@
 import type { Budget } from "../common/budget.js";
-import { printRows, toRows } from "../common/grid.js";
+import { placesOf, printRows, toRows } from "../common/grid.js";
 import type { Notes } from "../common/notes.js";
 import type { Result } from "../common/schemas.js";
 import { NO_SOLUTION, TIMED_OUT } from "../common/words.js";
@@ -8,7 +8,6 @@ import { type Census, certainCells, chancesIn, countLayouts } from "./engines/co
 import { wordsIn } from "./engines/histogram.js";
 import { Knowledge } from "./engines/knowledge.js";
 import { NO_TOTAL, percentLabel } from "./explanation/names.js";
-import { placesOf } from "./model/cells.js";
 import type { AnalyzeReply, AnalyzeRequest } from "./schemas/analyze.js";
 
 /** The reply lists each cell, and for each group it divides counts that are many machine words long. */

@@ -1,5 +1,5 @@
 import type { Budget } from "../common/budget.js";
-import { type Cell, nameCell, printRows } from "../common/grid.js";
+import { type Cell, indexOfCell, nameCell, placesOf, printRows } from "../common/grid.js";
 import type { Notes } from "../common/notes.js";
 import type { Result } from "../common/schemas.js";
 import { NO_SOLUTION, numbered, TIMED_OUT } from "../common/words.js";
@@ -12,7 +12,6 @@ import { NO_TOTAL } from "./explanation/names.js";
 import { proveOneOf } from "./explanation/needed.js";
 import { Prover } from "./explanation/proofs.js";
 import { describeUnproved, toSteps } from "./explanation/sentences.js";
-import { indexOfCell, placesOf } from "./model/cells.js";
 import type { ExplainReply, ExplainRequest, PositionStep } from "./schemas/explain.js";
 
 export interface Explanation {

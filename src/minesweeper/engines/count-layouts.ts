@@ -1,8 +1,7 @@
 import type { Budget } from "../../common/budget.js";
-import { indices, nameCell } from "../../common/grid.js";
+import { indices, nameCell, placesOf } from "../../common/grid.js";
 import { nearestRatio } from "../../common/ratio.js";
 import { grouped, plural } from "../../common/words.js";
-import { placesOf } from "../model/cells.js";
 import type { Impossibility } from "../schemas/analyze.js";
 import { memoryBound } from "./bounds.js";
 import type { Deduction } from "./constraints.js";

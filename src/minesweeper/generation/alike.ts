@@ -1,12 +1,11 @@
 // These boards are alike in size and in their number of mines, with the touches that lead to a status.
 
 import type { Budget } from "../../common/budget.js";
-import { indices } from "../../common/grid.js";
+import { indexOfCell, indices } from "../../common/grid.js";
 import { memberError } from "../../common/input-error.js";
 import type { Random } from "../../common/random.js";
 import { grouped, plural } from "../../common/words.js";
 import { neighboursOf } from "../model/board.js";
-import { indexOfCell } from "../model/cells.js";
 import type { SizedRequest } from "../schemas/generate.js";
 import { type BoardSource, drawBoard, lost, mapOf, nothing, playing, type Touching, won } from "./boards.js";
 import { noGuessLayouts } from "./no-guess.js";
