@@ -1,5 +1,6 @@
 import type { Budget } from "../common/budget.js";
-import { drawSheet, reservePicture, type Tile } from "../common/drawing/svg.js";
+import type { Tile } from "../common/drawing/canvas.js";
+import { drawSheet, reservePicture } from "../common/drawing/svg.js";
 import type { Cell } from "../common/grid.js";
 import type { Notes } from "../common/notes.js";
 import { plural } from "../common/words.js";
@@ -16,6 +17,7 @@ import type { RenderRequest } from "./schemas/render.js";
 /** A layer has some cells, how they look, and what the key below the board says of them. */
 type Layer = [cells: Cell[], look: Tile, key: string];
 
+const CELL_SIZE = { board: 28, hint: 30, chances: 38 };
 const DIGIT_INKS = ["#999", "#0000ff", "#007b00", "#e00000", "#000080", "#800000", "#008080", "#000", "#666"];
 const COVERED: Tile = { fill: "#c0c0c0" };
 const FLAG: Tile = { ...COVERED, label: "F", ink: "#a50f15", bold: true };
@@ -35,8 +37,10 @@ export function pictureOfBoards(request: RenderRequest | JudgeInput, budget: Bud
     if (exploded) tiles[exploded.row][exploded.column] = EXPLODED;
     return { caption: boards.length > 1 ? `${index + 1}: ${status}` : status, tiles };
   });
-  const body = drawSheet(`Minesweeper: ${plural(boards.length, "board")}`, { panels, cellSize: 28 });
-  return { body, outcome: "rendered" };
+  return {
+    body: drawSheet(`Minesweeper: ${plural(boards.length, "board")}`, panels, CELL_SIZE.board),
+    outcome: "rendered",
+  };
 }
 
 /** Draws a heat map, in which a cell goes from pale yellow to red with its chance of a mine. */
@@ -56,8 +60,8 @@ export function pictureOfChances(request: AnalyzeRequest, budget: Budget, notes:
     [reason?.cells ?? [], RINGED, "The ringed digits clash."],
   ]);
   const remark = probabilities.length > 0 ? "A percentage is the chance of a mine." : status === "timeout" ? text : "";
-  const sheet = { panels: [{ caption: "", tiles }], cellSize: 38, afterword: [`${key} ${reason?.detail ?? remark}`] };
-  return { body: drawSheet("Minesweeper: the chances of a mine", sheet), outcome: status };
+  const [title, afterword] = ["Minesweeper: the chances of a mine", [`${key} ${reason?.detail ?? remark}`]];
+  return { body: drawSheet(title, [{ caption: "", tiles }], CELL_SIZE.chances, afterword), outcome: status };
 }
 
 /** Draws the hint, or the cell that was asked about, with the digits that prove it. */
@@ -78,7 +82,7 @@ export function pictureOfExplanation(request: ExplainRequest, budget: Budget, no
   const lines = (reply.reason?.detail ?? reply.text).trimEnd().split("\n");
   const afterword = [key, ...(cell || print === "hint" ? lines : lines.slice(0, 1))];
   const panels = [{ caption: "", tiles: withNumberedEdges(tiles) }];
-  return { body: drawSheet("Minesweeper: a hint", { panels, cellSize: 30, afterword }), outcome: reply.status };
+  return { body: drawSheet("Minesweeper: a hint", panels, CELL_SIZE.hint, afterword), outcome: reply.status };
 }
 
 function tilesOf(rows: string[], budget: Budget): Tile[][] {

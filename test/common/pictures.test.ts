@@ -14,7 +14,7 @@ const occurrences = (text, part) => text.split(part).length - 1;
 test("keeps all text as text", () => {
   const attack = "</text><script>&";
   const panels = [{ caption: attack, tiles: [[{ label: attack }]] }];
-  const svg = drawSheet(attack, { panels, cellSize: 20, afterword: [attack] });
+  const svg = drawSheet(attack, panels, 20, [attack]);
   expect(svg).not.toContain("<script");
   expect(occurrences(svg, "&#60;/text&#62;&#60;script&#62;&#38;")).toBe(4);
 });
@@ -85,7 +85,7 @@ test.each([
   ["3/2", ["3", "2"]],
   ["-1 1/2", ["–1", "1", "2"]],
 ])("stacks the fraction in %s, above and below a bar", (label, pieces) => {
-  const svg = drawSheet("", { cellSize: 50, panels: [{ caption: "", tiles: [[{ label }]] }] });
+  const svg = drawSheet("", [{ caption: "", tiles: [[{ label }]] }], 50);
   const runs = [...svg.matchAll(/<text x="([^"]*)" y="([^"]*)"[^>]*>([^<]+)</g)];
   expect(runs.map((run) => run[3])).toEqual(pieces);
   const [above, below] = runs.slice(-2);
@@ -95,7 +95,7 @@ test.each([
 });
 
 test("keeps a quotation mark out of the label of a line with a fraction", () => {
-  expect(drawSheet("", { afterword: ['1/2" onload="x'], panels: [], cellSize: 0 })).not.toContain('" onload');
+  expect(drawSheet("", [], 0, ['1/2" onload="x'])).not.toContain('" onload');
 });
 
 test.each([
@@ -130,7 +130,7 @@ test.each([
 ])("wraps the sentences beside %s so that a phone can read them", (_grid, columns) => {
   const sentence = range(60).fill("word").join(" ");
   const panels = [{ caption: "", tiles: [range(columns).map(() => ({}))] }];
-  const svg = drawSheet("", { panels, cellSize: 30, afterword: [sentence, sentence] });
+  const svg = drawSheet("", panels, 30, [sentence, sentence]);
   const width = Number(/width="(\d+)"/.exec(svg)[1]);
   const sizes = [...svg.matchAll(/font-size="([\d.]+)">word/g)].map((match) => Number(match[1]));
   expect(width).toBeLessThanOrEqual(Math.max(360, 30 * columns + 40));

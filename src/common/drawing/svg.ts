@@ -4,16 +4,6 @@ import { MAX_PICTURE_CELLS } from "../limits.js";
 import { Canvas, FONT_ALLOWANCE, FONT_SIZE, type Panel, roomFor } from "./canvas.js";
 import { INK, type Lettering, type Mark, type Page } from "./page.js";
 
-export type { Panel, Tile } from "./canvas.js";
-
-/** A sheet has grids side by side, with sentences below them. */
-interface Sheet {
-  panels: Panel[];
-  /** This is the side of a cell, in pixels. */
-  cellSize: number;
-  afterword?: string[];
-}
-
 const MARGIN = 20;
 const GAP = 28;
 /** With its margins, this fits the printable width of A4 and Letter paper. */
@@ -31,8 +21,8 @@ export function reservePicture(cells: number, budget: Budget, limit = MAX_PICTUR
   budget.record(TILE_STEPS * cells);
 }
 
-/** The grids set the width. Sentences wrap to it, and their type grows with it. */
-export function drawSheet(title: string, { panels, cellSize, afterword = [] }: Sheet): string {
+/** Draws grids side by side, which set the width. The sentences below wrap to it, and their type grows with it. */
+export function drawSheet(title: string, panels: Panel[], cellSize: number, afterword: string[] = []): string {
   const widths = panels.map(({ tiles, caption }) =>
     Math.max(tiles[0].length * cellSize, Math.ceil(roomFor(caption, FONT_SIZE))),
   );

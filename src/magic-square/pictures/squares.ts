@@ -54,8 +54,7 @@ export function pictureOfSolutions(request: SolveRequest, budget: Budget, notes:
   });
   if (squares.length === 0) panels.push({ caption: verdict, tiles: rowsOf(clues) });
   const title = `Magic square of order ${order}: ${squares.length > 0 ? plural(squares.length, "solution") : verdict}`;
-  const body = drawSheet(title, { panels, cellSize: cellSizeFor(order), afterword: reason ? [reason.detail] : [] });
-  return { body, outcome: status };
+  return { body: drawSheet(title, panels, cellSizeFor(order), reason ? [reason.detail] : []), outcome: status };
 }
 
 /** Draws the square with the entries, each cell that a step fills numbered by that step, and the sentences below. */
@@ -75,7 +74,7 @@ export function pictureOfExplanation(request: ExplainRequest, budget: Budget, no
   const panels = [{ caption, tiles: toRows(tiles, order) }];
   const afterword = reply.text.trimEnd().split("\n");
   const title = `Magic square of order ${order}, ${isHint ? "with a hint" : "step by step"}`;
-  return { body: drawSheet(title, { panels, cellSize: STEP_CELL_SIZE, afterword }), outcome: reply.status };
+  return { body: drawSheet(title, panels, STEP_CELL_SIZE, afterword), outcome: reply.status };
 }
 
 /** Draws the squares with their faults in red and a ring on each cell to mend, and says below them what is wrong. */
@@ -86,8 +85,11 @@ export function pictureOfMarking(request: CheckRequest, budget: Budget, notes: N
   const names = request.names?.map((name) => name?.replace(/\d\//g, "$&\u2060") ?? null);
   const marked = markAll({ ...request, names }, budget, notes, (square) => square);
   const cellSize = cellSizeFor(Math.max(...request.squares.map(({ length }) => length)));
-  const section = { panels: marked.map(panelOf), cellSize, afterword: marked.flatMap(remarkOn) };
-  return { body: drawSheet(`${plural(marked.length, "square")}, marked`, section), outcome: outcomeOf(marked) };
+  const title = `${plural(marked.length, "square")}, marked`;
+  return {
+    body: drawSheet(title, marked.map(panelOf), cellSize, marked.flatMap(remarkOn)),
+    outcome: outcomeOf(marked),
+  };
 }
 
 function panelOf({ attempt, verdict, faults, sum, repair }: Marked, index: number): Panel {

@@ -25,7 +25,6 @@ const MAX_CLASS_SET_CELLS = 100_000;
 
 /** Draws the sheets one below another, and then the keys, with cut lines between. */
 export function pictureOfWorksheet(request: GenerateRequest, budget: Budget, notes: Notes): Answer {
-  reservePicture(cellsToDraw(request), budget);
   const { title, pages, outcome } = makePages(request, budget, notes);
   const trimmed = pages.map((page) => page.trimmed());
   return { body: drawPages(title, trimmed), outcome };
@@ -33,19 +32,15 @@ export function pictureOfWorksheet(request: GenerateRequest, budget: Budget, not
 
 /** Lays out a page for each sheet, and then the keys on pages of their own. */
 export function classSet(request: GenerateRequest, budget: Budget, notes: Notes): Answer<Page[]> {
-  reservePicture(cellsToDraw(request), budget, MAX_CLASS_SET_CELLS);
-  const { pages, outcome } = makePages(request, budget, notes);
+  const { pages, outcome } = makePages(request, budget, notes, MAX_CLASS_SET_CELLS);
   return { body: pages.map((page) => page.whole()), outcome };
 }
 
-/** Each puzzle is drawn twice. */
-function cellsToDraw({ order, count = 1 }: GenerateRequest): number {
-  return 2 * count * order * order;
-}
-
 /** Lays out the whole set. If time runs out the budget throws, since a teacher could hand out a short set unawares. */
-function makePages(request: GenerateRequest, budget: Budget, notes: Notes) {
-  const { order, difficulty = "easy", paper = "a4" } = request;
+function makePages(request: GenerateRequest, budget: Budget, notes: Notes, mostCells?: number) {
+  const { order, count = 1, difficulty = "easy", paper = "a4" } = request;
+  // Each puzzle is drawn twice.
+  reservePicture(2 * count * order * order, budget, mostCells);
   const asked = readAsked(request, budget);
   const speller = spellerFor(request, asked);
   const instructions = instructionsFor(asked, speller);
