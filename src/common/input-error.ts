@@ -1,16 +1,9 @@
+import type * as z from "zod/mini";
+import type { faultSchema } from "./schemas.js";
 import { capitalize, grouped, shorten } from "./words.js";
 
 /** A fault is one thing wrong with a request, and where it is. An `InputError` lists them. */
-export interface Fault {
-  detail: string;
-  /** This is a JSON Pointer into the request, such as `#/boards/0/mines/1`. */
-  pointer?: string;
-  /** Lines and columns of a text count from 1. */
-  line?: number;
-  column?: number;
-  /** This names the query parameter or flag at fault. */
-  parameter?: string;
-}
+export type Fault = z.infer<typeof faultSchema>;
 
 export type Path = readonly PropertyKey[];
 

@@ -45,6 +45,14 @@ export function replySchema<Shape extends z.core.$ZodShape>(id: string, descript
 /** A service returns its reply without the notes, which are added after it has run. */
 export type Result<Reply> = Omit<Reply, "notes">;
 
+export const faultSchema = replyPart("Fault", "One thing wrong with a request, and where it is.", {
+  detail: described(z.string(), "What is wrong."),
+  pointer: optional(z.string(), "Where in a JSON body, such as `#/boards/0/mines/1`."),
+  line: optional(whole(1), "The line of a text, counted from 1."),
+  column: optional(whole(1), "The column in that line, counted from 1."),
+  parameter: optional(z.string(), "The query parameter at fault."),
+});
+
 export const seedSchema = whole(0, 2 ** 32 - 1);
 
 /** Both generators take these members. */

@@ -4,7 +4,8 @@ import * as z from "zod/mini";
 import type { ZodOpenApiResponsesObject } from "zod-openapi";
 import { MAX_FAULTS, memberError } from "../../common/input-error.js";
 import { MAX_NOTES } from "../../common/notes.js";
-import { annotated, component, described, listOf, optional, type Schema, whole } from "../../common/zod.js";
+import { faultSchema, replyPart } from "../../common/schemas.js";
+import { annotated, described, listOf, type Schema } from "../../common/zod.js";
 import type { Operation } from "../../requests/operation.js";
 import { formatsOf } from "../../requests/perform.js";
 import { PROBLEM_TYPE, problem } from "../problem.js";
@@ -39,29 +40,13 @@ export function responsesOf(operation: Operation): ZodOpenApiResponsesObject {
   return { 200: answer, ...errors, ...(operation.shows.pages && { 422: unfinishedSet }) };
 }
 
-const faultSchema = component(
-  "Fault",
-  "One thing wrong with a request, and where it is.",
-  z.object({
-    detail: described(z.string(), "What is wrong."),
-    pointer: optional(z.string(), "Where in a JSON body, such as `#/boards/0/mines/1`."),
-    line: optional(whole(1), "The line of a text, counted from 1."),
-    column: optional(whole(1), "The column in that line, counted from 1."),
-    parameter: optional(z.string(), "The query parameter at fault."),
-  }),
-);
-
-const problemSchema = component(
-  "Problem",
-  "An error, as RFC 9457 has it.",
-  z.object({
-    type: described(z.string(), "Always `about:blank`: the status says what kind of problem it is."),
-    title: described(z.string(), "The name of the status."),
-    status: described(z.int(), "The HTTP status."),
-    detail: described(z.string(), "The place and the cause, for people."),
-    errors: listOf(faultSchema, "Each fault in the request; empty if there is none to point at.", MAX_FAULTS),
-  }),
-);
+const problemSchema = replyPart("Problem", "An error, as RFC 9457 has it.", {
+  type: described(z.string(), "Always `about:blank`: the status says what kind of problem it is."),
+  title: described(z.string(), "The name of the status."),
+  status: described(z.int(), "The HTTP status."),
+  detail: described(z.string(), "The place and the cause, for people."),
+  errors: listOf(faultSchema, "Each fault in the request; empty if there is none to point at.", MAX_FAULTS),
+});
 
 const retryHeaders = z.object({ "Retry-After": header("RetryAfter", "The seconds to wait before trying again.") });
 

@@ -1,16 +1,15 @@
 import type { FastifyInstance } from "fastify";
 import * as z from "zod/mini";
-import { component, described } from "../../common/zod.js";
+import { replyPart } from "../../common/schemas.js";
+import { described } from "../../common/zod.js";
 import type { AppContext } from "../context.js";
 import { errorResponses } from "../openapi/responses.js";
 import type { RouteSchema } from "../openapi/transform.js";
 import { sendProblem } from "../problem.js";
 
-const health = component(
-  "Health",
-  "The service is well.",
-  z.object({ status: described(z.literal("ok"), "Always `ok`; anything else is an error status.") }),
-);
+const health = replyPart("Health", "The service is well.", {
+  status: described(z.literal("ok"), "Always `ok`; anything else is an error status."),
+});
 const healthy = { description: "It is.", content: { "application/json": { schema: health } } };
 const exposition = {
   description: "The metrics.",

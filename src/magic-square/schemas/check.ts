@@ -74,11 +74,10 @@ const fault = replyPart("SquareFault", "One thing wrong with a square.", {
 });
 export type SquareFault = z.infer<typeof fault>;
 
-const change = component(
-  "CellChange",
-  "A new value for a cell.",
-  z.extend(cellSchema, { value: described(z.number(), "What that cell should hold.") }),
-);
+const change = replyPart("CellChange", "A new value for a cell.", {
+  ...cellSchema.shape,
+  value: described(z.number(), "What that cell should hold."),
+});
 export type CellChange = z.infer<typeof change>;
 
 const marking = replyPart("Marking", "The verdict on one square.", {

@@ -5,16 +5,10 @@ import { MAX_GENERATED_ORDER } from "../model/limits.js";
 import { numberList, range } from "./numbers.js";
 import { kind, notation, square } from "./parts.js";
 
-const difficulty = z.enum(["easy", "medium", "hard"]);
-export type Difficulty = z.infer<typeof difficulty>;
-
-const paper = z.enum(["a4", "letter"]);
-export type Paper = z.infer<typeof paper>;
-
 export const options = z.strictObject({
   order: described(whole(3, MAX_GENERATED_ORDER), "The side of the square."),
   difficulty: optional(
-    difficulty,
+    z.enum(["easy", "medium", "hard"]),
     "`easy` (default): filling a line's only blank, again and again, finishes it. `medium`: it also takes looking " +
       "for the one number that suits every two-blank line through a cell. `hard`: neither suffices, and no clue is " +
       "spare. Where each puzzle has its own numbers, an `easy` one has a full line to show its sum, a `medium` one " +
@@ -36,12 +30,14 @@ export const options = z.strictObject({
     "What `text` holds: the `puzzles` (default), or their `solutions`, which are the answer key.",
   ),
   perSheet: optional(whole(1), "Puzzles on each sheet of a picture or a PDF. Default: what fits."),
-  paper: optional(paper, "The size of those sheets: `a4` (default) or `letter`."),
+  paper: optional(z.enum(["a4", "letter"]), "The size of those sheets: `a4` (default) or `letter`."),
   ...generatorOptions,
 });
 
 export const request = component("GenerateSquaresRequest", "What puzzles to make.", options);
 export type GenerateRequest = z.infer<typeof request>;
+export type Difficulty = NonNullable<GenerateRequest["difficulty"]>;
+export type Paper = NonNullable<GenerateRequest["paper"]>;
 
 const generatedPuzzle = replyPart("SquarePuzzle", "A puzzle that is proved to have one solution.", {
   grid: listOf(

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { MAX_CELLS, MAX_GRIDS } from "../../common/limits.js";
-import { cellSchema, replySchema } from "../../common/schemas.js";
+import { cellSchema, replyPart, replySchema } from "../../common/schemas.js";
 import { grouped } from "../../common/words.js";
 import { choice, component, described, listOf, nullable, optional, whole } from "../../common/zod.js";
 import { options as countOptions } from "./count.js";
@@ -23,15 +23,12 @@ export const options = z.extend(countOptions, {
 export const request = component("SolveRequest", "A partly filled square.", z.extend(options, { grid }));
 export type SolveRequest = z.infer<typeof request>;
 
-const answer = component(
-  "Answer",
-  "The value of a cell marked `*` or with a letter.",
-  z.extend(cellSchema, {
-    value: described(z.number(), "The number in that cell."),
-    unique: nullable(z.boolean(), "Whether every solution has that number there; null if not known."),
-    name: optional(z.string(), "The cell's letter, if it has one."),
-  }),
-);
+const answer = replyPart("Answer", "The value of a cell marked `*` or with a letter.", {
+  ...cellSchema.shape,
+  value: described(z.number(), "The number in that cell."),
+  unique: nullable(z.boolean(), "Whether every solution has that number there; null if not known."),
+  name: optional(z.string(), "The cell's letter, if it has one."),
+});
 
 export const reply = replySchema("SolveReply", "The completed square, or why there is none.", {
   status: choice(
