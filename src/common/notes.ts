@@ -35,6 +35,6 @@ export class Notes {
 
   /** Spells all the options that a piece of advice needs. */
   options(options: object): string {
-    return listed(Object.entries(options).map(([name, value]) => this.option(name, String(value))));
+    return listed(Object.entries(options).map(([name, value]) => this.option(name, value)));
   }
 }

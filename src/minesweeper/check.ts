@@ -53,7 +53,7 @@ export function check(request: CheckRequest, _: Budget, notes: Notes): Result<Ch
     );
   }
   if (boards.some(({ touched }) => touched) && !printed.some(({ touched }) => touched)) {
-    const options = `${notes.option("dialect", dialect.name)} and ${notes.option("reveal", "touched")}`;
+    const options = notes.options({ dialect: dialect.name, reveal: "touched" });
     notes.add(`The printed file has no touches, so render it with ${options}.`);
   }
   return { verdict, difference, board, text: printInput(printed.map(withRows), dialect) };

@@ -5,7 +5,6 @@ import { indices } from "../../common/grid.js";
 import { MAX_CELLS } from "../../common/limits.js";
 import type { Notes } from "../../common/notes.js";
 import type { Random } from "../../common/random.js";
-import { listed } from "../../common/words.js";
 import type { Dialect } from "../model/dialects.js";
 import type { SizedRequest } from "../schemas/generate.js";
 import { type BoardSource, drawBoard, lost, mapOf, nothing, playing, type Touching, won } from "./boards.js";
@@ -103,10 +102,8 @@ export function noteGaps(limits: SetLimits, count: number, notes: Notes): void {
   const { length } = edgeCases(limits);
   if (count < length) {
     const side = Math.floor(Math.sqrt(MAX_CELLS / length));
-    const sides = [notes.option("height", side), notes.option("width", side)];
-    const options = [notes.option("count", length)];
-    if (length * limits.height * limits.width > MAX_CELLS) options.push(...sides);
-    notes.add(`Some edge cases are left out; ${listed(options)} would have them all.`);
+    const sides = length * limits.height * limits.width > MAX_CELLS && { height: side, width: side };
+    notes.add(`Some edge cases are left out; ${notes.options({ count: length, ...sides })} would have them all.`);
   }
   if (Math.min(limits.height, limits.width) < 3 || limits.mineCount < 8) {
     notes.add("No board shows an 8, which takes three rows, three columns and eight mines.");
