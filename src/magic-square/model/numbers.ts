@@ -100,9 +100,15 @@ export function usesAllowed(numbers: Numbers, size: number): (value: Exact) => n
   return (value) => uses.get(keyOf(value)) ?? 0;
 }
 
+/** Reads a value, but refuses one that is no number or is past the limits for one. */
+export function requireNumber(value: unknown, path: Path, expected = "a number"): Exact {
+  const read = typeof value === "number" || typeof value === "string" ? readExact(value) : undefined;
+  if (read !== undefined && typeof read !== "string") return read;
+  throw memberError(path, read ?? `Expected ${expected}, got ${quote(value)}.`);
+}
+
 export function exactly(written: WrittenNumber, path: Path, budget: Budget): Exact {
-  const value = readExact(written) ?? `Expected a number, got ${quote(written)}.`;
-  if (typeof value === "string") throw memberError(path, value);
+  const value = requireNumber(written, path);
   budget.record(typeof value === "number" ? 1 : FRACTION_STEPS);
   return value;
 }

@@ -1,10 +1,8 @@
 import * as z from "zod/mini";
-import { memberError, type Path } from "../../common/input-error.js";
 import { longList, refined } from "../../common/validation.js";
-import { quote } from "../../common/words.js";
 import { component, described, optional } from "../../common/zod.js";
 import { MAX_ORDER } from "../model/limits.js";
-import { readExact } from "../model/notation.js";
+import { requireNumber } from "../model/numbers.js";
 
 export const writtenNumber = component(
   "ExactNumber",
@@ -45,10 +43,3 @@ export const writtenNumbers = z.union(
 export type WrittenNumbers = z.infer<typeof writtenNumbers>;
 
 export const numbersUsed = described(writtenNumbers, "The numbers that were used, spelled as a request would.");
-
-/** Refuses a value that is no number, or that is past the limits for one. */
-export function requireNumber(value: unknown, path: Path, expected = "a number"): void {
-  const read = typeof value === "number" || typeof value === "string" ? readExact(value) : undefined;
-  if (read === undefined) throw memberError(path, `Expected ${expected}, got ${quote(value)}.`);
-  if (typeof read === "string") throw memberError(path, read);
-}

@@ -8,7 +8,7 @@ import { findBadName, isBlank, isLetter, type WrittenCell } from "../model/blank
 import { MAX_ORDER } from "../model/limits.js";
 import { KINDS } from "../model/lines.js";
 import { NOTATIONS } from "../model/notation.js";
-import { requireNumber } from "./numbers.js";
+import { requireNumber } from "../model/numbers.js";
 
 export const kind = optional(
   z.enum(KINDS),
