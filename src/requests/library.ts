@@ -1,6 +1,6 @@
 import type { Answer, AnyReply, Operation, Service } from "./operation.js";
 import type { Submission } from "./read.js";
-import { replying, run, withNotes } from "./run.js";
+import { replying, run } from "./run.js";
 
 /** A function takes a request, or else a text and options if its operation reads text. */
 type Call<Request, Options> = [Options] extends [never]
@@ -26,7 +26,7 @@ function submissionOf([given, options = {}]: unknown[]): Submission {
 }
 
 export function callable<Request, Reply extends AnyReply>(operation: Operation<Request, Reply>) {
-  return (...input: unknown[]) => withNotes(run(operation, replying(operation), submissionOf(input)));
+  return showing(operation, replying(operation));
 }
 
 /** Makes the function that gives an operation's reply in the format of `service`. */

@@ -3,7 +3,7 @@
 import type { Answer, Operation, Service } from "./operation.js";
 import { printing } from "./pdf.js";
 import type { Submission } from "./read.js";
-import { type NotedAnswer, replying, run, withNotes } from "./run.js";
+import { type NotedAnswer, replying, run } from "./run.js";
 
 export type Format = "json" | "text" | "svg" | "pdf";
 
@@ -20,7 +20,7 @@ export function perform(
 ): NotedAnswer<string | Uint8Array> {
   if (format === "json") {
     const answer = run(operation, replying(operation), submission);
-    return { ...answer, body: JSON.stringify(withNotes(answer)) };
+    return { ...answer, body: JSON.stringify(answer.body) };
   }
   const { text, svg, pages } = operation.shows;
   const service = { text, svg, pdf: pages && printing(pages) }[format] ?? textOfReply(operation);

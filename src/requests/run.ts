@@ -1,6 +1,7 @@
 import { Budget, TimeoutError } from "../common/budget.js";
 import { memberError } from "../common/input-error.js";
 import { DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS, TIMEOUT_MS_PER_ITEM } from "../common/limits.js";
+import type { Notes } from "../common/notes.js";
 import { grouped } from "../common/words.js";
 import { type Answer, type AnyReply, type Operation, type Service, searches } from "./operation.js";
 import { readRequest, type Submission } from "./read.js";
@@ -34,9 +35,8 @@ export function run<Request, Body>(
     const { body, outcome, remark } = answer;
     const { isPastDeadline, hasCutList } = budget;
     if (outcome === "timeout" && isPastDeadline) notes.add(`The search ran out of time${advice()}.`);
-    return wantsNotes
-      ? { body, outcome, hasCutList, remark, notes: notes.sentences }
-      : { body, outcome, hasCutList, notes: [] };
+    if (!wantsNotes) notes.sentences.length = 0;
+    return { body, outcome, hasCutList, remark: wantsNotes ? remark : undefined, notes: notes.sentences };
   });
 }
 
@@ -47,15 +47,11 @@ function timeoutOf({ timeoutMs, count = 1 }: { timeoutMs?: number; count?: numbe
   throw memberError(["timeoutMs"], detail);
 }
 
-/** Makes the service for an operation's JSON reply, which `withNotes` completes. */
+/** Makes the service for an operation's JSON reply. That holds the notes' own list, and so gets the later ones too. */
 export function replying<Request, Reply extends AnyReply>(operation: Operation<Request, Reply>) {
-  return (...work: Parameters<typeof operation.run>) => {
-    const body = operation.run(...work);
+  return (request: Request, budget: Budget, notes: Notes) => {
+    // Copying the reply would add a thirtieth to the time of a small puzzle, so it is changed in place.
+    const body = Object.assign(operation.run(request, budget, notes), { notes: notes.sentences });
     return { body, outcome: operation.shows.outcome?.(body) ?? String(body.status) };
   };
-}
-
-/** Copying the reply would add a thirtieth to the time of a small puzzle, so it is changed in place. */
-export function withNotes<Body extends object>({ body, notes }: NotedAnswer<Body>) {
-  return Object.assign(body, { notes });
 }
