@@ -33,12 +33,9 @@ function summarize({ detail, pointer, line, parameter }: Fault): string {
 /** Writes a JSON Pointer as a URI fragment (RFC 6901, section 6). */
 export function pointerTo(path: Path): string {
   const escaped = path.map((key) => shorten(String(key)).replaceAll("~", "~0").replaceAll("/", "~1"));
-  return ["#", ...escaped.map(percentEncoded)].join("/");
-}
-
-/** Half a surrogate pair has no UTF-8, and `encodeURI` lets "#" through. */
-function percentEncoded(text: string): string {
-  return encodeURI(text.replace(/\p{Surrogate}/gu, "\ufffd")).replaceAll("#", "%23");
+  // Half a surrogate pair has no UTF-8, and `encodeURI` lets "#" through.
+  const encoded = escaped.map((key) => encodeURI(key.replace(/\p{Surrogate}/gu, "\ufffd")).replaceAll("#", "%23"));
+  return ["#", ...encoded].join("/");
 }
 
 export function memberError(path: Path, detail: string): InputError {

@@ -6,7 +6,7 @@ import { type AppContext, createContext } from "./context.js";
 import { corsOptions } from "./plugins/access.js";
 import { docs } from "./plugins/docs.js";
 import { handleClientError, handleError, handleNotFound } from "./plugins/errors.js";
-import { logging, logRequest, requestIdOf } from "./plugins/logging.js";
+import { logRequest, requestIdOf } from "./plugins/logging.js";
 import { protocol } from "./plugins/protocol.js";
 import { shutdown } from "./plugins/shutdown.js";
 import { sendProblem } from "./problem.js";
@@ -50,9 +50,13 @@ export function buildApp(context: AppContext, logger: FastifyBaseLogger): Fastif
   });
   app.setErrorHandler(handleError);
   app.setNotFoundHandler(handleNotFound);
+  app.addHook("onRequest", (request, reply, done) => {
+    logRequest(request, reply, context.metrics);
+    done();
+  });
+  app.addHook("onClose", async () => context.metrics.close());
   app.addHook("onListen", async () => void setTimeout(() => context.scheduler.startWorkers(), HEAD_START_MS).unref());
 
-  app.register(logging, context);
   app.register(shutdown, context);
   app.register(protocol);
   if (corsOrigins.length > 0) app.register(cors, corsOptions(corsOrigins));

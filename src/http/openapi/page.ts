@@ -72,12 +72,7 @@ export function pagePlugin({ React: { createElement: element } }: System) {
   }
 
   function save({ content, contentType: type = "", url }: Reply): void {
-    const route = url
-      .split("?", 1)[0]
-      .split("/")
-      .slice(-2)
-      .join("-")
-      .replace(/^.*:\d+-/, "");
+    const route = new URL(url).pathname.slice(1).split("/").slice(-2).join("-");
     const download = `${route}.${/json|svg|pdf/.exec(type) ?? "txt"}`;
     const href = URL.createObjectURL(new Blob([content], { type }));
     Object.assign(document.createElement("a"), { href, download }).click();

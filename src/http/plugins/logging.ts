@@ -2,8 +2,6 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import fp from "fastify-plugin";
-import type { AppContext } from "../context.js";
 import type { Metrics } from "../metrics.js";
 
 /** A caller's own id is kept only if it is harmless in a header and a log line. */
@@ -14,14 +12,6 @@ const CALLER_LEFT = 499;
 
 /** When the service itself cuts a connection, this holds the status to log for the requests that were open on it. */
 export const socketStatus = new WeakMap<Socket, number>();
-
-export const logging = fp<AppContext>(async (app, { metrics }) => {
-  app.addHook("onRequest", (request, reply, done) => {
-    logRequest(request, reply, metrics);
-    done();
-  });
-  app.addHook("onClose", async () => metrics.close());
-});
 
 export function requestIdOf({ headers }: IncomingMessage): string {
   const id = headers["x-request-id"];

@@ -17,15 +17,9 @@ const tooLarge = () => new HttpError(413, `The body is larger than the limit of 
 const quotaIsFull = () => new Unavailable("The queue for large bodies is full.");
 const brokenOff = () => new HttpError(400, "The body broke off before its end.");
 
-interface Upload {
-  bytes: Uint8Array;
-  /** Gives its bytes back to the quota, as the end of its request does too. */
-  release(): void;
-}
-
-/** Reads a body, which counts against `quota` as its bytes arrive. */
-export function receiveBody(stream: Readable, reply: FastifyReply, quota: ByteQuota): Promise<Upload> {
-  return new Promise((resolve, reject) => {
+/** Reads a body, which counts against `quota` from its first bytes until `release` or the end of its request. */
+export function receiveBody(stream: Readable, reply: FastifyReply, quota: ByteQuota) {
+  return new Promise<{ bytes: Uint8Array; release(): void }>((resolve, reject) => {
     // A caller who left during an earlier hook sends no more events, so the read would never end.
     if (reply.raw.destroyed) throw brokenOff();
     const declared = Number(reply.request.headers["content-length"] ?? 0);

@@ -86,10 +86,8 @@ export function pictureOfMarking(request: CheckRequest, budget: Budget, notes: N
   const marked = markAll({ ...request, names }, budget, notes, (square) => square);
   const cellSize = cellSizeFor(Math.max(...request.squares.map(({ length }) => length)));
   const title = `${plural(marked.length, "square")}, marked`;
-  return {
-    body: drawSheet(title, marked.map(panelOf), cellSize, marked.flatMap(remarkOn)),
-    outcome: outcomeOf(marked),
-  };
+  const body = drawSheet(title, marked.map(panelOf), cellSize, marked.flatMap(remarkOn));
+  return { body, outcome: outcomeOf(marked) };
 }
 
 function panelOf({ attempt, verdict, faults, sum, repair }: Marked, index: number): Panel {

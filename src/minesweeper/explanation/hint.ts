@@ -4,29 +4,22 @@ import { plural } from "../../common/words.js";
 import type { Deduction } from "../engines/constraints.js";
 import { type Census, chanceAt } from "../engines/count-layouts.js";
 import type { Knowledge } from "../engines/knowledge.js";
-import type { Guess, PositionHint, PositionStep } from "../schemas/explain.js";
+import type { PositionHint, PositionStep } from "../schemas/explain.js";
 import { bestGuess } from "./guess.js";
 import { proveOneOf } from "./needed.js";
 import { conclusion, describeGuess, toSteps } from "./sentences.js";
 
-/** This is a hint, with the steps or the guess behind it. */
-interface Advice {
-  hint: PositionHint | null;
-  steps: PositionStep[];
-  guess: Guess | null;
-}
-
 /** A hint's `detail` has this many steps at most, and sums up the earlier ones. */
 const MOST_STEPS = 4;
 
-/** Finds the one thing to do next. Among equals it takes the cell that was `asked` about. */
+/** Finds the hint, with the steps or the guess behind it. Among equals it takes the cell that was `asked` about. */
 export function advise(
   asked: number | undefined,
   census: Census,
   certain: Deduction,
   knowledge: Knowledge,
   budget: Budget,
-): Advice {
+) {
   const { width, isFlagged, isUndecided } = knowledge;
   const choices = certain.safe.some(isFlagged) ? certain.safe.filter(isFlagged) : certain.safe;
   if (choices.length > 0) {
