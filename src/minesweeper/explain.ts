@@ -9,8 +9,7 @@ import { certainCells, chanceAt, countLayouts } from "./engines/count-layouts.js
 import { Knowledge } from "./engines/knowledge.js";
 import { advise, newSteps } from "./explanation/hint.js";
 import { NO_TOTAL } from "./explanation/names.js";
-import { proveOneOf } from "./explanation/needed.js";
-import { Prover } from "./explanation/proofs.js";
+import { Prover, proveOneOf } from "./explanation/proofs.js";
 import { describeUnproved, toSteps } from "./explanation/sentences.js";
 import type { ExplainReply, ExplainRequest, PositionStep } from "./schemas/explain.js";
 

@@ -1,8 +1,7 @@
 import type { Budget } from "../../common/budget.js";
 import type { Puzzle, Square } from "../model/puzzle.js";
 import { followRules } from "./contradiction.js";
-import type { Entries } from "./entries.js";
-import { mistakesIn, tellMistakes, withEntries } from "./mistakes.js";
+import { type Entries, mistakesIn, tellMistakes, withEntries } from "./mistakes.js";
 import { OtherSolutions } from "./other-solutions.js";
 import { cellName, say } from "./phrases.js";
 import { ALL_RULES, simplestMoves } from "./rules.js";

@@ -6,7 +6,7 @@ import { type Census, chanceAt } from "../engines/count-layouts.js";
 import type { Knowledge } from "../engines/knowledge.js";
 import type { PositionHint, PositionStep } from "../schemas/explain.js";
 import { bestGuess } from "./guess.js";
-import { proveOneOf } from "./needed.js";
+import { proveOneOf } from "./proofs.js";
 import { conclusion, describeGuess, toSteps } from "./sentences.js";
 
 /** A hint's `detail` has this many steps at most, and sums up the earlier ones. */
