@@ -72,6 +72,7 @@ export function explainExactly(request: ExplainRequest, budget: Budget, notes: N
   const reply: Result<ExplainReply> = {
     status: reason ? "unsolvable" : isSolved ? "solved" : "timeout",
     grid: toRows(spellClues(puzzle), order),
+    kind: puzzle.kind,
     numbers,
     sum: puzzle.sum === undefined ? null : spell(puzzle.sum, puzzle.notation),
     unique: isSolved ? explainer.unique : null,

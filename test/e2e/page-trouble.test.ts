@@ -344,6 +344,14 @@ describe("a pasted puzzle", () => {
     await user.hears("is not a whole number from 1 to 9");
   });
 
+  test("is of the kind that its words name, which the next puzzle does not inherit", async () => {
+    const user = await at("");
+    await paste(user, "Complete the semi-magic square.\n1 5 9\n6 7 ?\n? ? ?");
+    expect(await solved(user)).toBe("1 5 9\n6 7 2\n8 3 4\n");
+    await paste(user, CLUES);
+    expect(await user.field("Kind").inputValue()).toBe("magic");
+  });
+
   test("may repeat numbers if its words say so", async () => {
     const user = await at("");
     await paste(user, "Use the numbers 1 to 20. Numbers may repeat.\n5 5 5\n? ? ?\n? ? ?");

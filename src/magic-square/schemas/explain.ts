@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { cellSchema, replyPart, replySchema } from "../../common/schemas.js";
 import { choice, component, described, listOf, nullable, optional } from "../../common/zod.js";
+import { KINDS } from "../model/lines.js";
 import { options as countOptions } from "./count.js";
 import { numbersUsed } from "./numbers.js";
 import { grid, notation, reason, square } from "./parts.js";
@@ -59,6 +60,7 @@ export const reply = replySchema("ExplainSquareReply", "The solution as a teache
     "`unsolvable` is proved. After a `timeout`, `steps` holds those that were found.",
   ),
   grid: listOf(z.array(z.string()), "The puzzle as it was read: exact numbers, letters, `*` and `?`."),
+  kind: choice(KINDS, "The kind that the request or its words gave; else `magic`."),
   numbers: numbersUsed,
   sum: nullable(z.string(), "The magic sum that the request or its words gave, exactly; else null."),
   unique: nullable(z.boolean(), "Whether the clues allow no other solution; null if unsolved, or not known."),

@@ -46,14 +46,15 @@ async function create(api: Api): Promise<Shown> {
 
 async function read(api: Api): Promise<Shown> {
   // Rules belong to the puzzle in the grid. Beside an empty grid, they were typed for this one.
-  const typed = { ...(/[^_|]/.test(fields.grid) ? NO_RULES : ownRules()), kind: fields.kind };
-  const { status, grid, numbers, sum, notes } = await api.json("magic-square/explain", typed, fields.input);
+  const chosen = { ...ownRules(), kind: fields.kind === "magic" ? "" : fields.kind };
+  const typed = /[^_|]/.test(fields.grid) ? NO_RULES : chosen;
+  const { status, grid, kind, numbers, sum, notes } = await api.json("magic-square/explain", typed, fields.input);
   const { min, max, step = "", distinct } = typeof numbers === "object" && "min" in numbers ? numbers : {};
   // What the service will work out again is not kept as a rule, or it would outlast a change to the clues.
   const kept = Array.isArray(numbers) || status === "unsolvable" ? `${numbers}` : typed.numbers;
   form.set({ ...EMPTY, order: `${grid.length}`, grid: joined(grid), sum: sum ?? "", typing: "entries" });
   form.set({ numbers: min === undefined ? kept : `${min}..${max}`, step: `${step}` });
-  form.set({ distinct: distinct === false ? "false" : "" });
+  form.set({ kind, distinct: distinct === false ? "false" : "" });
   return { says: "The puzzle is in the grid. Type your answers, or ask for help.", numbers, notes };
 }
 
