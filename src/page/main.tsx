@@ -36,9 +36,9 @@ function App() {
   Form.onChange = () => redraw({});
   useEffect(() => {
     // The history keeps every form through a reload, with what is too long or too private for an address.
-    const [state, address] = [FORMS.map(({ fields }) => fields), addressOf(shown)];
-    // Safari refuses a page that rewrites its address at every key.
-    const timer = setTimeout(() => history.replaceState(state, "", address), 200);
+    const [state, address, before] = [FORMS.map(({ fields }) => fields), addressOf(shown), location.hash];
+    // Safari refuses a page that rewrites its address at every key. A link may have been followed in the meantime.
+    const timer = setTimeout(() => location.hash === before && history.replaceState(state, "", address), 200);
     return () => clearTimeout(timer);
   });
   const links = VIEWS.map((view) => (

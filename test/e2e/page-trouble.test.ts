@@ -164,6 +164,27 @@ describe("the address", () => {
     expect(await field(ANSWERS).inputValue()).toBe("Ann\n8 1 6");
   });
 
+  test("is not rewritten over a link that has just been followed", async () => {
+    const { page, cell } = await at("");
+    await page.waitForURL(/#square$/);
+    // The page's next timer is made to fire between the change of address and its event.
+    const followed = await page.evaluateHandle(() => {
+      const { setTimeout } = window;
+      const { promise, resolve } = Promise.withResolvers();
+      window.setTimeout = (work, ms) => {
+        if (ms !== 200) return setTimeout(work, ms);
+        window.setTimeout = setTimeout;
+        location.hash = "#judge";
+        work();
+        resolve(location.hash);
+      };
+      return { promise };
+    });
+    await cell(1, 1).fill("8");
+    expect(await followed.evaluate(({ promise }) => promise)).toBe("#judge");
+    await page.locator("[aria-current=page]", { hasText: "Judge" }).waitFor();
+  });
+
   test.each([
     ["square?order=9999&grid=%&__proto__=1", "Type or paste"],
     ["minesweeper?level=constructor&opened=x_-4&flags=9999", "firstClick"],
