@@ -16,7 +16,7 @@ const [RENDER, SOLVE] = [named("renderMinesweeper"), named("solveMagicSquare")];
 const AS_TEXT = { bodyType: "text/plain", accept: "text/plain" };
 
 /** Opens an operation and presses "Try it out", as a newcomer would. */
-async function open({ puzzle, id }, { url = `${service.url}/docs`, device } = {}) {
+async function open({ route, id }, { url = `${service.url}/docs`, device } = {}) {
   const page = await browser.newPage({ permissions: ["clipboard-read"], ...device });
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));
@@ -26,7 +26,7 @@ async function open({ puzzle, id }, { url = `${service.url}/docs`, device } = {}
     expect(complaints).toEqual([]);
   });
   await page.goto(url);
-  const panel = page.locator(`#operations-${puzzle}-${id}`);
+  const panel = page.locator(`#operations-${route.split("/")[0]}-${id}`);
   await panel.locator(".opblock-summary-control").click();
   await panel.getByRole("button", { name: "Try it out" }).click();
   return panel;
