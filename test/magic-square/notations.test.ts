@@ -20,6 +20,13 @@ const PUZZLE = toGrid([8, _, _, _, 5, _, 4, _, 2]);
 const ROWS = "8 ? ?\n? 5 ?\n4 ? 2\n";
 const RUNS = { numRuns: Math.max(1500, fc.readConfigureGlobal().numRuns) };
 
+const damage = fc.constantFrom(
+  ...["nine", "l6", "1O", "2x+1", "7 8", "#", "?!", "九", "3."].map((slip) => (row, at) => row.with(at, slip)),
+  (row, at) => row.toSpliced(at, 1),
+  (row, at) => row.toSpliced(at, 0, "11"),
+  (row, at) => row.slice(0, Math.max(1, at)),
+);
+
 function read(text) {
   const notes = new Notes("query");
   return { grid: readGrid(text, notes), notes: notes.sentences };
@@ -42,12 +49,6 @@ test("reads back any square in any notation, among words", () => {
 });
 
 test("reads a square with a damaged cell or row as that square less the damage, or refuses it", () => {
-  const damage = fc.constantFrom(
-    ...["nine", "l6", "1O", "2x+1", "7 8", "#", "?!", "九", "3."].map((slip) => (row, at) => row.with(at, slip)),
-    (row, at) => row.toSpliced(at, 1),
-    (row, at) => row.toSpliced(at, 0, "11"),
-    (row, at) => row.slice(0, Math.max(1, at)),
-  );
   fc.assert(
     fc.property(
       writtenSquareArbitrary,
@@ -80,6 +81,8 @@ test.each([
   [`Week 1, 2, 3\nYear 4, 5, 6\n${ROWS}(A) 1\n(B) 2\n(C) 3\n`, [/^5 lines/]],
   ["{8,?,?},\n{?,5,?},\n{4,?,2}\n", []],
   ["[\n  [8, null, null],\n  [null, 5, null],\n  [4, null, 2],\n]\n", []],
+  ["[(8, ,), (, 5,), (4, , 2)]", []],
+  [`Title\n=====\n${ROWS}`, [/^Line 1 was skipped/]],
   ["[8 ? ?\n ? 5 ?\n 4 ? 2]\n", []],
   ["| **8** | ? | ? |\n| ? | $5$ | ? |\n| 4 | \\_ | 2\n", []],
   ["8 & & \\\\\n & 5 & \\\\\n4 & & 2\n", []],
@@ -89,7 +92,7 @@ test.each([
   [`1, 2, 3, 4, 5, 6, 7, 8, 9\n${ROWS}Answer:\n9\n`, [/^Line 1, line 5 and line 6 were skipped/]],
   [`a b c\n${ROWS}`, [/^Line 1 was skipped/]],
   ["|1|2|3|\n|--|--|--|\n|8|||\n||5||\n|4||2|\n", [/^Line 1 was skipped as a heading/]],
-  ["Puzzle,,\n,,\nA,B,C\n8,,\n,5,\n4,,2\n", [/^Line 1 and line 3 were/]],
+  ["Puzzle,,\n,,\nA,B,C\n8,,\n,5,\n4,,2\n", [/^Line 3 was skipped as a heading/, /^Line 1 was skipped as words/]],
   ["8 ? ? ? 5 ? 4 ? 2", [/^Line 1 was read as a square of order 3/]],
   ["3\n[8, ?, ?, ?, 5, ?, 4, ?, 2]", [/^Line 2 was read as a square of order 3/]],
   ["row,one,two,three\n1,8,,\n2,,5,\n3,4,,2\n", [/index/, /^Line 1/]],
@@ -99,7 +102,7 @@ test.each([
   [`${ROWS}x = 1;\ny = 2;\nfor (i = 0; i < 3; i++) go();\nint p[3][2] = {{0,1},{0,2},{1,0}};\n`, [/skipped/]],
   ["Sum: 15,,\n8,,\n,5,\n4,,2\n", [/^Line 1 was skipped/]],
   [`Numbers: 1 - 9\n${ROWS}`, [/^Line 1 was skipped/]],
-  ["  1 2 3\n1 8 ? ?\n2 ? 5 ?\n3 4 ? 2\n", [/index/]],
+  ["  1 2 3\n1 8 ? ?\n2 ? 5 ?\n3 4 ? 2\n", [/index/, /^Line 1 was skipped as a heading/]],
   ["Solve [[8,?,?],[?,5,?],[4,?,2]] please", [/^Line 1 was skipped/]],
 ])("reads %j, and says what it passed over", (text, notes) => {
   expect(read(text)).toEqual({ grid: PUZZLE, notes: notes.map((note) => expect.stringMatching(note)) });
@@ -154,12 +157,38 @@ test("reads any squares one after another, with names or gaps between them", () 
   expect(NOTATIONS.filter(isListed).length).toBeGreaterThan(15);
 });
 
+test("gives no pupil the square of another where one is damaged", () => {
+  const pupils = fc.tuple(writtenSquareArbitrary, writtenSquareArbitrary);
+  fc.assert(
+    fc.property(pupils, fc.nat(), fc.nat(), damage, ([ann, ben], y, x, damaged) => {
+      const row = y % ann.grid.length;
+      const broken = ann.notation.write(ann.cells.with(row, damaged(ann.cells[row], x % ann.grid.length)));
+      const found = readOrRefuse(() => readGrids(`Ann Lee\n${broken}Ben Cho\n${ben.notation.write(ben.cells)}`));
+      if (found) expect(found.with(0, found[0].with(row, []))).toEqual([ann.grid.with(row, []), ben.grid]);
+    }),
+    RUNS,
+  );
+});
+
+test("takes no heading for a row where the squares of a class end in an empty one", () => {
+  const square = toGrid([8, 1, 6, 3, 5, 7, _, _, _]);
+  for (const heading of ["|a|b|c|\n|-|-|-|\n", "|1|2|3|\n|---|---|---|\n"]) {
+    expect(readGrids(`${heading}|8|1|6|\n|3|5|7|\n| | | |\n`.repeat(3))).toEqual([square, square, square]);
+  }
+});
+
+test("takes off an index that has spare rows below it, or lacks a name", () => {
+  expect(readGrid(",0,1,2\n0,8,,\n1,,5,\n2,4,,2\n,,,\n")).toEqual(PUZZLE);
+  expect(readGrid(",A,B,\n1,8,,\n2,,5,\n3,4,,2\n")).toEqual(PUZZLE);
+});
+
 test.each([
   ["nothing", ROWS + ROWS],
   ["a spreadsheet's empty row", `${ROWS},,\n${ROWS}`.replaceAll(" ", ",")],
   ["their numbers", `1.\n${ROWS}2.\n${ROWS}`],
   ["initials", `A B\n${ROWS}C D\n${ROWS}`],
   ["empty lines, each on one line", "8 ? ? ? 5 ? 4 ? 2\n\n".repeat(2)],
+  ["their indexes", ",A,B,C\n1,8,,\n2,,5,\n3,4,,2\n".repeat(2)],
   ["brackets", JSON.stringify([PUZZLE, PUZZLE])],
 ])("parts squares by %s", (_name, text) => {
   expect(readGrids(text)).toEqual([PUZZLE, PUZZLE]);
@@ -176,6 +205,7 @@ test.each([
   ["the last line above", `Class 4\nAnn\n${ROWS}\n${ROWS}Ben:\n${ROWS}`, ["Ann", "Ann", "Ben"]],
   ["labels", `${ROWS}Ann: ${ROWS}Ben: 8 ? ? ? 5 ? 4 ? 2\n`, [null, "Ann", "Ben"]],
   ["a spreadsheet's titles", `"Lee, Ann",,\n8,,\n,5,\n4,,2\n`, ["Lee, Ann"]],
+  ["the line above their headings", "Ann\n|A|B|C|\n|-|-|-|\n|8|||\n||5||\n|4||2|\n", ["Ann"]],
   ["their numbers", `2\n${ROWS}3\n${ROWS}`, ["2", "3"]],
   ["nothing, if the numbers are their orders", `3\n${ROWS}3\n${ROWS}`, [null, null]],
 ])("names squares by %s", (_name, text, names) => {
@@ -223,6 +253,9 @@ test.each([
   [`Ann\n${ROWS}Bob\n,,\n,,\n,,\nCy\n${ROWS}`, 6, /may be a square or only a gap/],
   [`Ann 8 1 6 3 5 7 4 9 2\nCy\n${ROWS}`, 1, /got "Ann"/],
   [",,,\n8,1,6,\n3,5,7\n4,9,2,\n", 3, /Row 3 has 3 cells, expected 4/],
+  ["\t8\t1\t6\n3\t5\t7\n4\t\t9\t2\n\t\t\t\n", 2, /Row 2 has 3 cells, expected 4/],
+  [`Ann\n_ _ _\n_ _\n_ _ _\nBen\n${ROWS}`, 3, /Row 2 has 2 cells, expected 3/],
+  [`Ann\n8 1 6 3 l5 7 4 9 2\nBen\n${ROWS}`, 2, /got "l5"/],
   [`Ann: 8 1 6\nBen\n${ROWS}`, 2, /ends after 1 row/],
 ])("refuses the class %j at the square that is wrong", (text, line, cause) => {
   expect(faultOf(() => readGrids(text))).toMatchObject({ line, detail: expect.stringMatching(cause) });

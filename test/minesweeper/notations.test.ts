@@ -7,7 +7,15 @@ import { NOTATIONS } from "../support/notations.js";
 import { paragraphArbitrary, readOrRefuse } from "../support/words.js";
 
 /** The others are for squares alone. */
-const notations = fc.constantFrom(...NOTATIONS.filter(({ name }) => !/one line|order first/.test(name)));
+const SHARED = NOTATIONS.filter(({ name }) => !/one line|order first|margin/.test(name));
+const packed = (write) => ({ blank: ".", write: (rows) => `${write(rows.map((row) => row.join(""))).join("\n")}\n` });
+const notations = fc.constantFrom(
+  ...SHARED,
+  packed((rows) => rows),
+  packed((rows) => ["+---+", ...rows.map((row) => `|${row}|`), "+---+"]),
+  packed((rows) => [`  ${"0123456789".slice(0, rows[1].length)}`, ...rows.map((row, y) => `${y} ${row}`)]),
+  packed((rows) => [`board = ${JSON.stringify(rows)}`]),
+);
 
 /** Each reads a text, with a dot for every plain cell. A table has the `needed` marks, which settle what an empty cell is. */
 const KINDS = [

@@ -3,6 +3,7 @@ import { range } from "./samples.js";
 
 const lines = (rows) => `${rows.join("\n")}\n`;
 const each = (rows, write) => lines(rows.map(write));
+const widthOf = (rows) => rows[rows.length >> 1].length;
 const letters = (rows) => range(rows[0].length).map((column) => "ABCDEFGHI"[column]);
 const bars = (row) => `| ${row.join(" | ")} |`;
 const ruled = (rows, write, rule) => lines([rule, ...rows.flatMap((row) => [write(row), rule])]);
@@ -33,6 +34,31 @@ export const NOTATIONS = Object.entries({
     blank: "",
     write: (rows) => lines([bars(letters(rows)), bars(rows[0].map(() => "---")), ...rows.map(bars)]),
   },
+  "Markdown with numbered columns": {
+    blank: "",
+    write: (rows) => lines([bars(range(widthOf(rows)).map((x) => x + 1)), "|:-:|:-:|", ...rows.map(bars)]),
+  },
+  "Markdown with named columns": {
+    blank: "",
+    write: (rows) => lines([bars(letters(rows).map((name) => `Column ${name}`)), "|---|---|", ...rows.map(bars)]),
+  },
+  "a margin": { blank: "?", write: (rows) => each(rows, (row) => `,${row}`) },
+  "indented by a tab": { blank: "?", spaced: true, write: (rows) => each(rows, (row) => `\t${row.join(" ")}`) },
+  "rulers behind lines": {
+    blank: "?",
+    spaced: true,
+    write: (rows) =>
+      lines([`    ${range(widthOf(rows)).join(" ")}`, "  +------", ...rows.map((row, y) => `${y} | ${row.join(" ")}`)]),
+  },
+  "rulers on all sides": {
+    blank: "?",
+    spaced: true,
+    write: (rows) => {
+      const ruler = `  ${letters(rows).join(" ")}`;
+      return lines([ruler, ...rows.map((row, y) => `${y + 1} ${row.join(" ")} ${y + 1}`), ruler]);
+    },
+  },
+  "JSON with a cell a line": { blank: "null", write: (rows) => lines([nested(rows, "[\n", "\n]", ",\n", ",\n")]) },
   "bracketed cells": { blank: " ", write: (rows) => each(rows, (row) => `[${row.join("][")}]`) },
   "lettered index": {
     blank: "",
@@ -94,6 +120,7 @@ export const writtenSquareArbitrary = fc
     return fc
       .array(row, { minLength: order, maxLength: order })
       .filter((grid) => grid.flat().filter((text) => text !== null).length > 2)
+      .filter((grid) => notation.name !== "a margin" || grid.flat().includes(null))
       .map((grid) => ({
         grid,
         notation,

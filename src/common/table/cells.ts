@@ -41,13 +41,12 @@ export function* partsOf(span: Span, pattern: RegExp): Generator<Span> {
 }
 
 /** A cell by its separator. Chinese textbooks print a blank as `( )`, and quotes may hold a separator. */
-const CELL = new Map([..."|&;\t,、"].map((mark) => [mark, RegExp(`(?: *"[^"]*")?[^${mark}]*`, "g")]));
+const CELL = new Map([..."|&;\t,、]"].map((mark) => [mark, RegExp(`(?: *"[^"]*")?[^\\${mark}]*`, "g")]));
 const SPACED_CELL = /\( +\)(?!\S)|\S+/g;
 /** Markdown's bold, and the underscores of a drawn floor. With no bars around them they may be marks. */
 const PADDED = /^(\*\*|_{1,9})((?!\.)[^_*]{1,40})(?:\*\*|_+)$/;
 
-/** Cuts a row into its cells. It gives none at all if one fails `isCell`. */
-export function split(row: Span, separator: string, isCell?: CellTest): Span[] {
+export function split(row: Span, separator: string): Span[] {
   const pattern = CELL.get(separator) ?? SPACED_CELL;
   const cells: Span[] = [];
   pattern.lastIndex = 0;
@@ -57,7 +56,6 @@ export function split(row: Span, separator: string, isCell?: CellTest): Span[] {
     const { 0: padded, index } = match;
     const written = padded.trim();
     const text = bare(separator === "|" ? (PADDED.exec(written)?.[2] ?? written) : written);
-    if (isCell && !isCell(text)) return [];
     const cell = { text, at: row.at + index + padded.indexOf(written), source: row.source };
     requireAtMost(cells.push(cell), MOST_IN_A_ROW, "cells in a row", cell);
   }

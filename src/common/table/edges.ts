@@ -1,61 +1,77 @@
-// What a table has along its edges. Each function gives the rows without one such thing.
+// What a table has along its edges: borders, rulers and margins.
 
-import type { Span } from "./cells.js";
-import { isEmpty, type Row, textsOf, withCells } from "./rows.js";
+import { type Row, textsOf, withCells } from "./rows.js";
 
 /** The bars that open and close the rows. One that was left off shows as a short row. */
 export function withoutBorders(rows: Row[]): Row[] {
-  if (rows[0].separator !== "|") return rows;
-  const isRagged = rows.some(({ cells }) => cells.length !== rows[0].cells.length);
+  const barred = rows.filter(({ separator }) => separator === "|");
+  const isRagged = barred.some(({ cells }) => cells.length !== barred[0].cells.length);
   const [left, right] = [0, -1].map((end) => {
-    const open = rows.filter(({ cells }) => cells.at(end)?.text !== "").length;
-    return open === 0 || (isRagged && 2 * open < rows.length);
+    const open = barred.filter(({ cells }) => cells.at(end)?.text !== "").length;
+    return open === 0 || (isRagged && 2 * open < barred.length);
   });
-  return withCells(rows, (cells) =>
-    cells.slice(
-      left && cells[0].text === "" && cells.length > 1 ? 1 : 0,
-      right && cells.at(-1)?.text === "" && cells.length > 2 ? -1 : undefined,
+  return rows.map((row) => {
+    const start = left && row.cells[0].text === "" ? 1 : 0;
+    const end = right && row.cells.at(-1)?.text === "" && row.cells.length > 2 ? -1 : undefined;
+    return row.separator === "|" ? { ...row, cells: row.cells.slice(start, end) } : row;
+  });
+}
+
+/** Whether these count from 0, 1 or A. A long ruler may show only its last digits. */
+function counts(marks: string[]): boolean {
+  const [first] = marks;
+  if (marks.length < 2) return false;
+  if (/^a$/i.test(first)) return marks.every((text, step) => text === String.fromCharCode(first.charCodeAt(0) + step));
+  const isNext = (text: string, value: number) => /^\d+$/.test(text) && [value, value % 10].includes(Number(text));
+  return /^0?[01]$/.test(first) && marks.every((text, step) => isNext(text, Number(first) + step));
+}
+
+/** The marks by which a row counts the columns, if it does. Its corner may be empty, or hold a name. */
+export function rulerIn(row: Row): string[] | undefined {
+  if (row.matrix || /\d:/.test(row.label)) return undefined;
+  const texts = textsOf(row).join("\n").trim().split("\n");
+  // With no separator, each character is a mark.
+  const marks = texts.length === 1 ? [...texts[0].slice(0, 2000)] : texts;
+  return [marks, /^\p{L}/u.test(texts[0]) ? texts.slice(1) : []].find(counts);
+}
+
+/** A way to read a table with rulers: the rows inside, and the marks along the top or the bottom, and down the side. */
+export interface Ruled {
+  rows: Row[];
+  ruler?: Row;
+  across: string[];
+  down: string[];
+}
+
+/** Every such reading. A ruler may have a copy on the opposite edge. Each puzzle knows which could be its own cells. */
+export function* readingsWithRulers(table: Row[], fits: (row: Row, width: number) => boolean): Generator<Ruled> {
+  const ends = [table[0], table[table.length - 1]];
+  for (const ruler of [...ends, undefined]) {
+    const across = ruler ? rulerIn(ruler) : [];
+    const body = table.filter((row) => !ends.includes(row) || row.text.trim() !== ruler?.text.trim());
+    if (!across || body.length === 0) continue;
+    if (ruler && fits(body[0], across.length)) yield { rows: body, ruler, across, down: [] };
+    const down = body.map(({ cells }) => (cells.length > 1 ? cells[0].text : ""));
+    const hasCopy = body.every(({ cells }) => cells.length > 2 && cells[0].text === cells.at(-1)?.text);
+    // On a chessboard the rows count upwards.
+    for (const end of counts(down) || counts(down.toReversed()) ? [...(hasCopy ? [-1] : []), undefined] : []) {
+      const rows = withCells(body, (cells) => cells.slice(1, end));
+      if (!ruler || fits(rows[0], across.length)) yield { rows, ruler, across, down };
+    }
+  }
+}
+
+/** The written cells, if all the empty ones are margins, gaps between rows, or tabs that only make space. */
+export function withoutMargins(rows: Row[], isSpacing: boolean): Row[] | undefined {
+  const patterns = new Set(
+    rows.map(({ cells }) =>
+      cells
+        .map(({ text }) => (text ? "x" : " "))
+        .join("")
+        .trimEnd(),
     ),
   );
-}
-
-/** Whether these count from 0, 1 or A, in either direction. A long ruler may show only its last digits. */
-export function counts(marks: string[]): boolean {
-  const countsUp = (texts: string[]) => {
-    const [first] = texts;
-    if (/^a$/i.test(first))
-      return texts.every((text, step) => text === String.fromCharCode(first.charCodeAt(0) + step));
-    const isNext = (text: string, value: number) => /^\d+$/.test(text) && [value, value % 10].includes(Number(text));
-    return /^0?[01]$/.test(first) && texts.every((text, step) => isNext(text, Number(first) + step));
-  };
-  return marks.length > 1 && (countsUp(marks) || countsUp(marks.toReversed()));
-}
-
-/** Whether a row counts the columns. Its corner may be empty, or hold a name. */
-export function isRuler(row: Row): boolean {
-  const marks = textsOf(row).filter(Boolean);
-  return counts(marks) || (/^\p{L}/u.test(marks[0] ?? "") && counts(marks.slice(1)));
-}
-
-/** The copy of a ruler, below the rows that it stands above. */
-export function withoutCopy(rows: Row[], ruler: Row): Row[] {
-  return rows.length > 1 && rows[rows.length - 1].text.trim() === ruler.text.trim() ? rows.slice(0, -1) : rows;
-}
-
-/** A first column that counts the rows, and its copy on the right. */
-export function withoutSideRuler(rows: Row[]): Row[] {
-  if (!rows.every(({ cells }) => cells.length > 1) || !counts(rows.map(({ cells }) => cells[0].text))) return rows;
-  const isRepeated = rows.every(({ cells }) => cells.length > 2 && cells[0].text === cells.at(-1)?.text);
-  return withCells(rows, (cells) => cells.slice(1, isRepeated ? -1 : undefined));
-}
-
-/** The empty rows and columns at the edges. Where tabs are only spacing, all empty cells go. */
-export function withoutMargins(rows: Row[], isSpacing: boolean): Row[] {
-  const isWritten = ({ text }: Span) => text !== "";
-  const written = rows.filter((row) => !isEmpty(row));
-  if (isSpacing) return withCells(written, (cells) => cells.filter(isWritten));
-  const left = Math.min(...new Set(written.map(({ cells }) => cells.findIndex(isWritten))));
-  const right = Math.max(...new Set(written.map(({ cells }) => cells.findLastIndex(isWritten))));
-  const inner = rows.slice(rows.indexOf(written[0]), rows.indexOf(written[written.length - 1]) + 1);
-  return withCells(inner, (cells) => cells.slice(left, right + 1));
+  patterns.delete("");
+  if (!isSpacing && !/^ *x+$/.test([...patterns].join())) return undefined;
+  return withCells(rows, (cells) => cells.filter(({ text }) => text !== "")).filter(({ cells }) => cells.length > 0);
 }

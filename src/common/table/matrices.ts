@@ -47,7 +47,9 @@ function* lists(span: Span, isCell: CellTest): Generator<Matrix> {
     const [start, end] = [groups[0].at - span.at - 1, last.at - span.at + last.text.length + 1];
     if (!holdsRows(groups, span.text, start, isCell)) continue;
     const rows = groups.length > 1 ? groups : partsOf(last, ROW_END);
-    yield { ...extentOf(span, start, end), rows: filled(rows), separator: groups[0].text.includes(",") ? "," : " " };
+    const separator = groups.some(({ text }) => text.includes(",")) ? "," : " ";
+    const hasEmptyCells = groups.some(({ text }) => /(?:^|,)\s*,/.test(text));
+    yield { ...extentOf(span, start, end), rows: filled(rows, hasEmptyCells), separator };
   }
 }
 
@@ -55,7 +57,11 @@ function* lists(span: Span, isCell: CellTest): Generator<Matrix> {
 function* runsOfGroups(span: Span): Generator<Span[]> {
   let [run, bracket, end]: [Span[], string, number] = [[], "", 0];
   for (const { 0: group, index } of span.text.matchAll(GROUP)) {
-    if (group[0] !== bracket || /[^\s,;]/.test(span.text.slice(end, index).replace(COMMENT, ""))) {
+    if (
+      group[0] !== bracket ||
+      run.at(-1)?.text.includes(";") ||
+      /[^\s,;]/.test(span.text.slice(end, index).replace(COMMENT, ""))
+    ) {
       if (run.length > 0) yield run;
       [run, bracket] = [[], group[0]];
     }
@@ -72,20 +78,23 @@ function holdsRows(groups: Span[], text: string, start: number, isCell: CellTest
   const isQuoted = /^\s*["']/.test(first.text);
   if (isFlat && !isQuoted && first.text.length < 2 * FEWEST_FLAT - 1) return false;
   const samples = groups.slice(0, 3).map((group) => group.text.slice(0, SAMPLE));
-  if (2 * samples.filter((sample) => TWO_VALUES.test(sample)).length <= samples.length) return false;
+  if (2 * samples.filter((sample) => TWO_VALUES.test(sample)).length < samples.length) return false;
   if (samples.some((sample) => /[=<>]/.test(sample))) return false;
   const values = samples.join().match(/[^\s,;]+/g) ?? [];
-  if (2 * values.filter((value) => isCell(bare(value))).length <= values.length) return false;
+  // Other marks and codes are let in, so that their refusal can advise a legend.
+  const cells = values.map(bare).filter((value) => isCell(value) || /^(?:.|-?\d+)$/u.test(value));
+  if (2 * cells.length <= values.length) return false;
   const isInSentence = /[\p{L}:][ \t]*$/u.test(text.slice(Math.max(0, start - 4), start));
   if (isFlat)
     return (isQuoted || values.length >= FEWEST_FLAT) && (!isInSentence || new Set(values).size < values.length);
   return !isInSentence || values.length > 2 * Math.max(2, samples.length);
 }
 
-/** A comma may follow the last value of a row. */
-function* filled(rows: Iterable<Span>): Generator<Span> {
+/** A comma may follow the last value of a row, unless the rows have empty cells. */
+function* filled(rows: Iterable<Span>, hasEmptyCells = false): Generator<Span> {
   for (const row of rows) {
     const text = row.text.trimEnd();
-    if (bare(text.trimStart()) !== "") yield text.endsWith(",") ? slice(row, 0, text.length - 1) : row;
+    if (bare(text.trimStart()) !== "")
+      yield text.endsWith(",") && !hasEmptyCells ? slice(row, 0, text.length - 1) : row;
   }
 }

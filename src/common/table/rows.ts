@@ -1,19 +1,20 @@
 // The way into the reader of tables: a clean text becomes rows of placed cells, and lines of words between them.
 
 import { MAX_CELLS } from "../limits.js";
-import type { Notes } from "../notes.js";
 import type { TextLine } from "../text.js";
-import { type CellTest, errorAt, partsOf, requireAtMost, type Span, slice, split } from "./cells.js";
+import { type CellTest, partsOf, requireAtMost, type Span, slice, split } from "./cells.js";
 import { type Matrix, matricesIn } from "./matrices.js";
 import { type Cells, cellsOf } from "./separated.js";
 
-/** A row of a table; or, with no cells, a line of words. */
+/** A row of a table; or, once its cells are taken away, a line of words. */
 export interface Row extends Span, TextLine, Cells {
   /** The list or the LaTeX table that it is a part of. */
   matrix?: Matrix;
   followsGap: boolean;
   /** A rule stands below it. */
   isRuled: boolean;
+  /** It is set off from the rows below, which have no rules between them. */
+  isHeading?: boolean;
   above?: Row;
   below?: Row;
 }
@@ -32,9 +33,9 @@ export function readRows(clean: string, isCell: CellTest, mostLines: number): Ro
   const rows: Row[] = [];
   let [line, lineEnd, cellCount, followsGap] = [0, -1, 0, false];
 
-  function add({ text, at }: Span, { cells, separator, label }: Cells, matrix?: Matrix): void {
+  function add({ text, at }: Span, { cells, strangers, separator, label }: Cells, matrix?: Matrix): void {
     for (; lineEnd < (cells[0]?.at ?? at); line++) lineEnd = ended.indexOf("\n", lineEnd + 1);
-    const row = { text, at, source, line, cells, separator, label, matrix, followsGap, isRuled: false };
+    const row = { text, at, source, line, cells, strangers, separator, label, matrix, followsGap, isRuled: false };
     cellCount += cells.length;
     requireAtMost(rows.push(row), mostLines, "lines", row);
     // Rulers and borders come on top of the cells.
@@ -54,7 +55,8 @@ export function readRows(clean: string, isCell: CellTest, mostLines: number): Ro
   for (const matrix of matricesIn(whole, isCell)) {
     const { start, end, separator } = matrix;
     addLines(slice(whole, done, Math.max(done, start)));
-    for (const row of matrix.rows) add(row, { cells: split(row, separator), separator, label: "" }, matrix);
+    for (const row of matrix.rows)
+      add(row, { cells: split(row, separator), strangers: [], separator, label: "" }, matrix);
     done = end;
   }
   addLines(slice(whole, done));
@@ -63,7 +65,13 @@ export function readRows(clean: string, isCell: CellTest, mostLines: number): Ro
 
 /** A rule marks the row above it. A line of tabs is a row only beside others that have tabs. The rest are linked. */
 function withoutRules(lines: Row[]): Row[] {
-  const rules = new Set(runsOf(lines, (row, last) => shapeOf(row) !== shapeOf(last)).flatMap(rulesAmong));
+  // A rule may underline a title of its own length, and a row of blanks may be a cell short.
+  const kindOf = (row: Row) =>
+    row.strangers.length === row.cells.length && !RULE.test(row.text) ? row.at : shapeOf(row);
+  const areBlanks = (...rows: Row[]) => rows.every(({ text }) => /^\s*_+(?: +_+)+\s*$/.test(text));
+  const rules = new Set(
+    runsOf(lines, (row, last) => kindOf(row) !== kindOf(last) && !areBlanks(row, last)).flatMap(rulesAmong),
+  );
   const kept: Row[] = [];
   for (const [index, row] of lines.entries()) {
     const [above, last, next] = [kept.at(-1), lines[index - 1], lines[index + 1]];
@@ -76,6 +84,7 @@ function withoutRules(lines: Row[]): Row[] {
       kept.push(row);
     }
   }
+  for (const row of kept) row.isHeading = row.isRuled && row.below?.separator === row.separator && !row.below.isRuled;
   return kept;
 }
 
@@ -95,12 +104,12 @@ function rulesAmong(run: Row[]): Row[] {
   });
 }
 
-/** Cuts lines into runs, before each that `startsRun`. */
-export function runsOf(rows: Row[], startsRun: (row: Row, last: Row) => boolean): Row[][] {
-  const runs: Row[][] = [];
-  for (const [index, row] of rows.entries()) {
-    if (index === 0 || startsRun(row, rows[index - 1])) runs.push([]);
-    runs[runs.length - 1].push(row);
+/** Cuts a list into runs, before each item that `startsRun`. */
+export function runsOf<Item>(items: Item[], startsRun: (item: Item, last: Item) => boolean): Item[][] {
+  const runs: Item[][] = [];
+  for (const [index, item] of items.entries()) {
+    if (index === 0 || startsRun(item, items[index - 1])) runs.push([]);
+    runs[runs.length - 1].push(item);
   }
   return runs;
 }
@@ -116,11 +125,4 @@ export const isEmpty = ({ cells }: Row) => cells.length > 0 && cells.every(({ te
 
 export function withCells(rows: Row[], change: (cells: Span[]) => Span[]): Row[] {
   return rows.map((row) => ({ ...row, cells: change(row.cells) }));
-}
-
-/** A further grid is passed over if it `agrees` with the puzzle, and else refused. Each is given by its first row. */
-export function skipRepeat(grid: Row, puzzle: Row, agrees: boolean, noun: string, notes: Notes): void {
-  const detail = `Here is another grid. A text holds one ${noun}, with nothing between its rows.`;
-  if (!agrees) throw errorAt(grid.at > puzzle.at ? grid : puzzle, detail);
-  notes.add(`The grid at line ${grid.line} was skipped, as it repeats or completes that at line ${puzzle.line}.`);
 }

@@ -3,8 +3,9 @@
 import { type CellTest, type Span, slice, split } from "./cells.js";
 
 export interface Cells {
-  /** None, if the line is words. */
   cells: Span[];
+  /** The cells that cannot be read. With any, the line is words or a damaged row. */
+  strangers: Span[];
   separator: string;
   /** What stands before the cells, as `a)` or `Ann:` does. */
   label: string;
@@ -14,7 +15,7 @@ export interface Cells {
 const SEPARATORS = ["|", "&", ";", "\t", ",", "、", " "];
 
 /** `Ann:`, `A =` or `(a)`. */
-const NAME = /^[^|]{0,80}(?:(?<!\d)[:=]|[:=] |[^\s(]\))/;
+const NAME = /^[^|]{0,80}(?:(?<!\d)[:=](?!\/)|[:=] |[^\s(]\))/;
 /** `Q1.`, unless another number ends in a point too. */
 const NUMBERING = /^\s*(?:\p{L}[\p{L} ]{0,20})?\d{0,3}(?<=\w)\.(?= )(?!.*\d\.(?:\s|$))/u;
 /** `Row 1`, in a column of its own. */
@@ -23,31 +24,44 @@ const LABEL = new RegExp(`${NAME.source}|${NUMBERING.source}|${ROW_NAME.source}`
 const LEFT_EDGE = /^\s*\w{0,3} *\|/;
 /** A stop, a right edge, or LaTeX's end of a row. */
 const ROW_END = /(?:[,;|]|\\\\(?: *\\hline)?)$/;
-const BRACKETED = /^\s*\[.*\]$/;
+const BRACKETED = /^\s*\[[^\]]*\][ \t]*\[.*\]\s*$/;
+const BETWEEN_BRACKETS = /\][ \t]*\[/g;
 
-/** Reads a line in the first notation that takes the whole of it. */
+/** Reads a line in the first notation that takes the whole of it, or else in the one that takes the most cells. */
 export function cellsOf(line: Span, isCell: CellTest): Cells {
-  const [label, edge] = [LABEL, LEFT_EDGE].map((pattern) => pattern.exec(line.text.slice(0, 100))?.[0]);
-  for (const start of [label, "", edge]) {
-    if (start === undefined) continue;
-    for (const [row, separator] of notationsOf(slice(line, start.length))) {
-      const cells = start === edge && separator !== " " ? [] : split(row, separator === "]" ? "|" : separator, isCell);
-      if (cells.length > 0) return { cells, separator, label: (start === edge ? start.slice(0, -1) : start).trim() };
-    }
+  const readings: Cells[] = [];
+  for (const [label, row, separator] of notationsOf(line)) {
+    const cells = split(row, separator);
+    const reading = { cells, strangers: cells.filter(({ text }) => !isCell(text)), separator, label };
+    if (reading.strangers.length === 0 && (cells.length > 0 || !label)) return reading;
+    if (cells.length > 0) readings.push(reading);
   }
-  return { cells: [], separator: "", label: "" };
+  const taken = ({ cells, strangers }: Cells) => cells.length - strangers.length;
+  return readings.reduce((best, reading) => (taken(reading) > taken(best) ? reading : best));
 }
 
-/** Each separator that the row may have, with the part of the row that it would cut. */
-function* notationsOf(row: Span): Generator<[Span, string]> {
-  const text = row.text.trimEnd();
-  const end = ROW_END.exec(text.slice(-20))?.[0];
-  for (const part of end ? [row, slice(row, 0, text.length - end.length)] : [row]) {
-    for (const separator of SEPARATORS) if (separator === " " || part.text.includes(separator)) yield [part, separator];
+/** Each label and separator that the line may have, with the part of the line that the separator would cut. */
+function* notationsOf(line: Span): Generator<[label: string, row: Span, separator: string]> {
+  const [label, edge] = [LABEL, LEFT_EDGE].map((pattern) => pattern.exec(line.text.slice(0, 100))?.[0] ?? "");
+  const length = line.text.trimEnd().length;
+  const end = ROW_END.exec(line.text.slice(Math.max(0, length - 20), length))?.[0];
+  for (const start of new Set([label, ""])) {
+    const row = slice(line, start.length);
+    if (BRACKETED.test(row.text)) {
+      const inside = slice(row, row.text.indexOf("[") + 1, row.text.lastIndexOf("]"));
+      // The padding keeps each cell in its place.
+      yield [
+        start.trim(),
+        { ...inside, text: inside.text.replace(BETWEEN_BRACKETS, (gap) => "]".padEnd(gap.length)) },
+        "]",
+      ];
+    }
+    const parts = end ? [row, slice(line, start.length, length - end.length)] : [row];
+    for (const separator of SEPARATORS) {
+      const mayCut = ({ text }: Span) => (separator === " " ? !text.includes("|") : text.includes(separator));
+      for (const part of parts.filter(mayCut)) yield [start.trim(), part, separator];
+    }
   }
-  if (!BRACKETED.test(text)) return;
-  const inside = slice(row, text.indexOf("[") + 1, text.length - 1);
-  // The bars are as long as what they replace, so that the cells keep their places.
-  const barred = inside.text.replace(/\][ \t]*\[/g, (between) => "|".padEnd(between.length));
-  if (barred.includes("|")) yield [{ ...inside, text: barred }, "]"];
+  const inside = slice(line, edge.length, length - (end?.length ?? 0));
+  if (edge && !inside.text.includes("|")) yield [edge.slice(0, -1).trim(), inside, " "];
 }

@@ -1,9 +1,10 @@
 // What a cell of a square means.
 
-import { errorAt, LONGEST_CELL, type Span } from "../../common/table/cells.js";
+import { errorAt, LONGEST_CELL, requireAtMost, type Span } from "../../common/table/cells.js";
 import type { Row } from "../../common/table/rows.js";
 import { quote } from "../../common/words.js";
 import { findBadName, isLetter, type WrittenCell } from "../model/blanks.js";
+import { MAX_ORDER } from "../model/limits.js";
 import { FRACTION_SIGNS, readExact } from "../model/notation.js";
 
 const BLANK = /^(?:\?+|_+|-+|\.+|[□☐◻⬜×]+|\( \)|None|null|(?:np\.)?nan|NaN|)$/;
@@ -29,7 +30,12 @@ export function isBlankMark(text: string): boolean {
   return text !== "" && (BLANK.test(text) || text === "x" || text === "X");
 }
 
+export function requireOrder({ cells }: Row): void {
+  requireAtMost(cells.length, MAX_ORDER, "cells in a row of a square", cells[MAX_ORDER]);
+}
+
 export function readCells(rows: Row[]): WrittenCell[][] {
+  requireOrder(rows[0]);
   const others: Span[] = [];
   const grid = rows.map(({ cells }) =>
     cells.map((cell) => {

@@ -1,131 +1,109 @@
 // Finds every square of a text. One rule holds throughout: only what cannot be a part of a square is passed over.
 
-import { toRows } from "../../common/grid.js";
+import type { Notes } from "../../common/notes.js";
 import { errorAt } from "../../common/table/cells.js";
+import { rulerIn } from "../../common/table/edges.js";
 import { isEmpty, isSpreadsheet, type Row, readRows, runsOf, shapeOf, textsOf } from "../../common/table/rows.js";
+import { isInFirstColumn, isWorded, tablesIn } from "../../common/table/tables.js";
 import { clean } from "../../common/text.js";
 import { ascends, isCell, isNumber } from "./cells.js";
-import { refuseBrokenRows, refuseUnreadSquare, whyNoSquare } from "./refusals.js";
-import { mayBeTitle, type Square, squareOf, widthOf } from "./square.js";
+import { areAlike, CLAIM, claimOf, isSize } from "./claims.js";
+import { insideEdges } from "./edges.js";
+import { refuseUnreadSquare, whyNoSquare } from "./refusals.js";
+import { isFlat, type Square, squaresIn } from "./squares.js";
 
-export const isFlat = ({ rows, table }: Square) => rows.length > table.length;
-const isGap = ({ rows }: Square) => isSpreadsheet(rows[0]) && rows.every(isEmpty);
-/** A number or a mark on a line of its own. */
-const isLone = ({ text, cells }: Row) => cells.length === 1 || (cells.length === 2 && /^\t\S/.test(text));
-/** `4` or `4 4`. */
-const isSize = ({ text, cells, matrix }: Row) => !matrix && cells.length < 3 && /^\s*(\d+)(?:[\s,]+\1)?\s*$/.test(text);
+/** A label with a word and no number, unlike `Row 2:`. */
+const NAME = /^\D*\p{L}{2}\D*$/u;
 
 /** `isAnswer` says that the squares are to be marked: they have no blanks as a rule, and none may be missed. */
-export function findSquares(text: string, mostLines: number, isAnswer: boolean): { squares: Square[]; words: Row[] } {
+export function findSquares(text: string, mostLines: number, isAnswer: boolean, notes: Notes) {
   const lines = readRows(clean(text).replaceAll("⁄", "/"), isCell, mostLines);
-  for (const line of lines) if (isLabelledValue(line)) line.cells = [];
-  const found: Square[] = [];
-  const rest: Row[][] = [];
-  const read = (table: Row[]) => {
-    const square = squareOf(table, isAnswer);
-    const parts = square || table[0].matrix ? [] : cut(table);
-    if (parts.length > 1) parts.forEach(read);
-    else if (square) found.push(square);
-    else rest.push(table);
-  };
-  for (const run of runsOf(lines, startsTable)) if (run[0].cells.length > 0) read(run);
+  for (const line of lines.filter(isStatement)) line.cells = [];
+  const tables = tablesIn(lines).map((rows) => runsOf(rows, startsRun).map((run) => insideEdges(run, isAnswer)));
+  const found = tables.flatMap((runs) => (arePairs(runs[0]) ? [] : [...squaresIn(runs.flat(), notes)]));
+  const grids = withoutGaps(found, lines, isAnswer).filter((square) => !isList(square, found, isAnswer));
+  const squares = found.length > 0 ? grids : ofOrderOne(lines, isAnswer);
 
-  const grids = found.filter((square) => !isList(square, found, isAnswer));
-  // Beside another square, a spreadsheet's empty rows are only a gap.
-  const gaps = new Set(grids.every(isGap) ? [] : grids.filter(isGap));
-  const squares = found.length > 0 ? grids.filter((grid) => !gaps.has(grid)) : ofOrderOne(lines, isAnswer);
-  const shapes = new Set(squares.map(({ table }) => shapeOf(table[0])));
-  const isStrict = isAnswer || squares.every(isFlat);
-  const broken = rest.filter((table) => !mayBeWords(table, shapes, isStrict));
-  if (broken.length > 0) throw whyNoSquare(broken.find((table) => table.length > 1) ?? broken[0]);
-  if (isAnswer) for (const table of [...Array.from(gaps, ({ table }) => table), ...rest]) refuseGap(table);
-  const taken = new Set(squares.flatMap(linesTaken));
-  for (const square of squares) refuseBrokenRows(square, taken);
-  const words = lines.filter((line) => !taken.has(line) && (line.label || !isEmpty(line)));
+  refuseRowsLeft(tables.flat(), found, squares, isAnswer);
+
+  const taken = new Set(squares.flatMap(({ lines }) => lines));
+  const words = lines.filter(({ cells }) => cells.length === 0);
+  for (const row of tables.flat(2).filter((row) => !taken.has(row) && (row.label || !isEmpty(row)))) {
+    const isHeading = claimOf(row) === CLAIM.title && row.cells.length > 2 && rulerIn(row);
+    if (isHeading) notes.add(`Line ${row.line} was skipped as a heading.`);
+    else words.push(row);
+  }
+  words.sort((a, b) => a.at - b.at);
   refuseUnreadSquare(words, squares.length > 0, isAnswer);
+  for (const { rows } of squares.filter(isFlat)) {
+    notes.add(`Line ${rows[0].line} was read as a square of order ${rows.length}, row by row.`);
+  }
   return { squares, words };
+}
+
+/** A row that is in no square is passed over only if it is a list, or unlike the rows of a puzzle that was found. */
+function refuseRowsLeft(runs: Row[][], found: Square[], squares: Square[], isAnswer: boolean): void {
+  const read = new Set(found.flatMap(({ lines }) => lines));
+  const shapes = new Set(squares.map(({ lines }) => shapeOf(lines[0])));
+  const hasPuzzle = !isAnswer && !squares.every(isFlat);
+  const isNeeded = (row: Row, run: Row[]) => {
+    const [claim, texts] = [claimOf(row), textsOf(row)];
+    if (claim === CLAIM.spare && isEmpty(row)) return read.size === 0 || (isAnswer && !isSpreadsheet(row));
+    if (claim !== CLAIM.row) return read.size === 0 && claim === CLAIM.slip && texts.length > 8;
+    if (shapes.has(shapeOf(row))) return !hasPuzzle || run.length > 1 || !row.label;
+    const isList = NAME.test(row.label) ? texts.every(isNumber) : texts.length > 4 && ascends(texts);
+    return !isList && !isSize(row) && !(hasPuzzle && (run.length === 1 || arePairs(run)));
+  };
+  const broken = runs.filter((run) => run.some((row) => !read.has(row) && isNeeded(row, run)));
+  if (broken.length > 0) throw whyNoSquare(broken.find((run) => run.length > 1) ?? broken[0]);
+}
+
+/** A spreadsheet's title such as `Sum: 15,,`, and a program's statement, only look like rows. */
+function isStatement(row: Row): boolean {
+  const { text, label, cells } = row;
+  if (label && (cells.length < 3 || (label.endsWith("=") && text.trimEnd().endsWith(";")))) return true;
+  return isInFirstColumn(row) && (isWorded(row) || NAME.test(label));
+}
+
+/** A program may list cells by their row and column. */
+const arePairs = (rows: Row[]) => rows.length > 2 && rows.every(({ matrix, cells }) => matrix && cells.length === 2);
+
+/** Rows of nearly one width stay together, so that the odd one is blamed. */
+function startsRun(row: Row, last: Row): boolean {
+  const startsParagraph = row.followsGap && (!row.below?.followsGap || row.cells.length !== last.cells.length);
+  return startsParagraph || !areAlike(row, last) || claimOf(row) === CLAIM.none || claimOf(last) === CLAIM.none;
+}
+
+/** Beside another square, a spreadsheet's empty rows are only a gap. Under a name they may be a pupil's answer. */
+function withoutGaps(squares: Square[], lines: Row[], isAnswer: boolean): Square[] {
+  const isGap = ({ rows }: Square) => isSpreadsheet(rows[0]) && rows.every(isEmpty);
+  if (squares.every(isGap)) return squares.slice(0, 1);
+  const end = lines.findLast((line) => !isEmpty(line))?.at ?? 0;
+  for (const { rows } of isAnswer ? squares.filter(isGap) : []) {
+    if (rows.length < 3 || rows[0].above?.cells.length || rows[0].at > end) continue;
+    throw errorAt(rows[0], 'These empty rows may be a square or only a gap; write "?" in their cells, or remove them.');
+  }
+  return squares.filter((square) => !isGap(square));
 }
 
 /** Whether a square on one line is rather the list of the numbers to use. */
 function isList(square: Square, all: Square[], isAnswer: boolean): boolean {
-  const [row] = square.table;
-  if (!isFlat(square) || (all.length === 1 && !row.label)) return false;
-  const texts = textsOf(row);
+  const [line] = square.lines;
+  if (!isFlat(square) || (all.length === 1 && !line.label)) return false;
+  const texts = textsOf(line);
   const isFull = texts.every(isNumber) && texts.indexOf("0") === texts.lastIndexOf("0");
-  return mayBeTitle(row) || (isFull && (!isAnswer || (square === all[0] && ascends(texts))));
-}
-
-/** A spreadsheet's title such as `Sum: 15,,`, and a program's statement, only look like a label and a row. */
-function isLabelledValue({ text, label, cells, separator }: Row): boolean {
-  if (!label) return false;
-  if (cells.length < 3 || (label.endsWith("=") && text.trimEnd().endsWith(";"))) return true;
-  return /^\D*\p{L}{2}\D*$/u.test(label) && separator !== "|" && cells.slice(1).every(({ text }) => text === "");
-}
-
-/** Rows of nearly one width stay together, so that the odd one is refused and not passed over. */
-function startsTable(row: Row, last: Row): boolean {
-  if (last.matrix || row.matrix) return last.matrix !== row.matrix;
-  const [above, width] = [last.cells.length, row.cells.length];
-  if (last.separator.trim() !== row.separator.trim() || isLone(last) || isLone(row)) return true;
-  if (row.label && !last.label) return true;
-  if (above === width) return false;
-  if (mayBeTitle(last) || mayBeTitle(row) || last.label || row.followsGap || isSize(last)) return true;
-  return last.text === "\t" || row.text === "\t" || Math.max(above, width) > 2 * Math.min(above, width);
-}
-
-/** Cuts a table that is no square where a second may start: at gaps, at empty rows, or after as many rows as columns. */
-function cut(rows: Row[]): Row[][] {
-  const endsInSeparator = rows.every((row) => textsOf(row).indexOf("") === row.cells.length - 1);
-  const width = endsInSeparator ? rows[0].cells.length - 1 : widthOf(rows);
-  const paragraphs = runsOf(rows, (row) => row.followsGap || row.label !== "");
-  const areOneLiners = width > 4 && Math.sqrt(width) % 1 === 0 && paragraphs.length === rows.length;
-  if (areOneLiners && rows.length % width !== 0) return paragraphs;
-  // An empty line may stand inside a square.
-  const parts = paragraphs.splice(0, 1);
-  for (const paragraph of paragraphs) {
-    const open = parts[parts.length - 1];
-    if (open.length + paragraph.length <= width) open.push(...paragraph);
-    else parts.push(paragraph);
-  }
-  if (parts.length > 1 || rows.length <= width) return parts;
-  const runs = runsOf(rows, (row, last) => isEmpty(row) !== isEmpty(last));
-  if (runs.filter(([row]) => !isEmpty(row)).length > 1) return runs;
-  return runs.length === 1 && rows.length % width === 0 && width > 1 ? toRows(rows, width) : parts;
-}
-
-/** All of a square's table but its titles. */
-function linesTaken({ rows, table }: Square): Row[] {
-  return table.filter((row) => (row.at >= rows[0].at && row.at <= rows[rows.length - 1].at) || !mayBeTitle(row));
+  return isFull && (!isAnswer || (square === all[0] && ascends(texts)));
 }
 
 /** One cell is a square under the order 1. Alone, a number is an order, unless it is to be marked. */
 function ofOrderOne(lines: Row[], isAnswer: boolean): Square[] {
-  const [first, second] = lines.map(({ text }) => text.trim());
-  const isSquare = second ? lines.length === 2 && first === "1" : first && (isAnswer || !isNumber(first));
-  const rows = lines.slice(-1);
-  return isSquare && rows[0].cells.length === 1 ? [{ rows, table: rows }] : [];
-}
-
-/** Fewer rows are only a gap, and spare ones at the end can give no pupil the verdict of another. */
-function refuseGap(table: Row[]): void {
-  const width = widthOf(table);
-  if (!table.at(-1)?.below || width < 3 || table.length < width || !table.every(isEmpty)) return;
-  throw errorAt(table[0], 'These empty rows may be a square or only a gap; write "?" in their cells, or remove them.');
-}
-
-/** Whether rows that make no square can be passed over. With `isStrict` they may be all that there is of one. */
-function mayBeWords(rows: Row[], shapes: Set<string>, isStrict: boolean): boolean {
-  if (rows.every(isEmpty)) return shapes.size > 0;
-  if (rows.every((row) => isLone(row) || mayBeTitle(row))) return true;
-  // A program may list cells by their row and column.
-  if (!isStrict && rows.every(({ matrix, cells }) => matrix && cells.length === 2)) return true;
-  const areLists = rows.every((row) => row.label && textsOf(row).every(isNumber));
-  if (rows.some((row) => shapes.has(shapeOf(row)))) return !isStrict && rows.length === 1 && rows[0].label !== "";
-  if (rows.length > 1) return !isStrict && areLists;
-  return !isStrict || areLists || isSize(rows[0]) || (rows[0].cells.length > 4 && ascends(textsOf(rows[0])));
+  const [cell, order] = lines.slice(-2).reverse();
+  if (cell?.cells.length !== 1 || cell.strangers.length > 0 || lines.length > 2) return [];
+  const isFound = order ? order.text.trim() === "1" : isAnswer || !isNumber(cell.cells[0].text);
+  return isFound ? [{ rows: [cell], lines: [cell] }] : [];
 }
 
 /** The order on the line above a square, if that is `4` or `4 4`. */
-export function orderAbove({ table: [{ above }] }: Square): string | undefined {
+export function orderAbove({ lines: [{ above }] }: Square): string | undefined {
   return above && isSize(above) ? above.cells.at(-1)?.text : undefined;
 }

@@ -7,7 +7,8 @@ import type { TextLine } from "../../common/text.js";
 import type { WrittenCell } from "../model/blanks.js";
 import { LONGEST_NAME } from "../schemas/check.js";
 import { readCells } from "./cells.js";
-import { findSquares, isFlat, orderAbove } from "./find-squares.js";
+import { findSquares, orderAbove } from "./find-squares.js";
+import { isFlat } from "./squares.js";
 
 /** The most squares that a request may have, at the largest order that so many can have, with their names. */
 const MOST_LINES = 12 * MAX_GRIDS;
@@ -24,16 +25,16 @@ export interface ClassText {
 
 /** Reads squares one after another, with words or empty lines between them, or nothing. */
 export function readClassText(text: string, notes = new Notes()): ClassText {
-  const { squares, words: lines } = findSquares(text, MOST_LINES, true);
+  const { squares, words: lines } = findSquares(text, MOST_LINES, true, notes);
   if (squares.length === 0) {
     const detail = `Expected the rows of a square, got ${lines.length > 0 ? "only words" : "an empty text"}.`;
-    throw textError(lines.find(({ cells }) => cells.length === 0)?.line ?? 1, 1, detail);
+    throw textError(lines.find(({ strangers }) => strangers.length > 0)?.line ?? 1, 1, detail);
   }
 
   // Numbers above the squares are their orders if all of them can be, and else their names.
   const areOrders = squares.every((square) => Number(orderAbove(square) ?? square.rows.length) === square.rows.length);
-  const orders = new Set(areOrders ? squares.filter(orderAbove).map(({ table }) => table[0].above) : []);
-  const words = lines.filter((line) => !orders.has(line));
+  const orders = new Set(areOrders ? squares.filter(orderAbove).map(({ lines }) => lines[0].above?.at) : []);
+  const words = lines.filter((line) => !orders.has(line.at));
   const skipped = new Set(words);
   let [next, cells] = [0, 0];
   let name: string | undefined;
@@ -47,7 +48,6 @@ export function readClassText(text: string, notes = new Notes()): ClassText {
     // Labels on every row number the rows.
     if (first.label && (isFlat(square) || !second?.label)) name = nameIn(first.label);
     else if (title && skipped.delete(title)) name = nameIn(title.text);
-    if (square.note) notes.add(square.note);
     return name ?? null;
   });
   return {

@@ -1,12 +1,13 @@
 import { Notes } from "../../common/notes.js";
 import { errorAt } from "../../common/table/cells.js";
-import { skipRepeat } from "../../common/table/rows.js";
+import { skipRepeat } from "../../common/table/tables.js";
 import type { TextLine } from "../../common/text.js";
 import { plural, shorten } from "../../common/words.js";
 import { isBlank, type WrittenCell } from "../model/blanks.js";
 import { MAX_ORDER } from "../model/limits.js";
 import { readCells } from "./cells.js";
-import { findSquares, isFlat, orderAbove } from "./find-squares.js";
+import { findSquares, orderAbove } from "./find-squares.js";
+import { isFlat } from "./squares.js";
 
 /** The largest square, with pages of words and the spare rows that a spreadsheet leaves. */
 const MOST_LINES = 20 * MAX_ORDER;
@@ -22,7 +23,7 @@ export interface SquareText {
 
 /** Reads a square as people write one: in plain rows, as a table or in a program's notation, perhaps among words. */
 export function readSquareText(text: string, notes = new Notes()): SquareText {
-  const { squares, words: lines } = findSquares(text, MOST_LINES, false);
+  const { squares, words: lines } = findSquares(text, MOST_LINES, false, notes);
   const words: TextLine[] = lines.map(({ text, line }) => ({ text, line }));
   if (squares.length === 0) return { words };
 
@@ -30,23 +31,22 @@ export function readSquareText(text: string, notes = new Notes()): SquareText {
   const holding = (test: (cell: WrittenCell) => boolean) => grids.find((grid) => grid.some((row) => row.some(test)));
   const grid = holding(isBlank) ?? holding(isOpen) ?? grids[0];
   const puzzle = squares[grids.indexOf(grid)];
-  const [first] = puzzle.table;
-  if (puzzle.note) notes.add(puzzle.note);
-  for (const [index, { table }] of squares.entries()) {
-    if (grids[index] !== grid) skipRepeat(table[0], first, agrees(grid, grids[index]), "square", notes);
+  const [first] = puzzle.lines;
+  for (const [index, { lines }] of squares.entries()) {
+    if (lines !== puzzle.lines) skipRepeat(lines[0], first, agrees(grid, grids[index]), "square", notes);
   }
 
   const order = orderAbove(puzzle);
-  if (first.above && order) {
-    const detail = `This line gives the order as ${shorten(order)}, but the rows have ${plural(grid.length, "cell")}.`;
-    if (Number(order) !== grid.length) throw errorAt(first.above, detail);
-    words.splice(lines.indexOf(first.above), 1);
+  if (first.above && order && Number(order) !== grid.length) {
+    throw errorAt(
+      first.above,
+      `This line gives the order as ${shorten(order)}, but the rows have ${plural(grid.length, "cell")}.`,
+    );
   }
-  for (const row of puzzle.table) {
-    if (row.label && !lines.includes(row)) words.push({ text: row.label, line: row.line, isLabel: true });
-  }
-  words.sort((a, b) => a.line - b.line);
-  return isFlat(puzzle) ? { grid, words, oneLine: { text: first.text, line: first.line } } : { grid, words };
+  const others = words.filter(({ line }) => !order || line !== first.above?.line);
+  if (first.label) others.push({ text: first.label, line: first.line, isLabel: true });
+  others.sort((a, b) => a.line - b.line);
+  return { grid, words: others, ...(isFlat(puzzle) && { oneLine: { text: first.text, line: first.line } }) };
 }
 
 /** A program writes a blank as 0. */

@@ -1,6 +1,7 @@
 import { memberError } from "../../common/input-error.js";
 import { MAX_GRIDS } from "../../common/limits.js";
 import type { Notes } from "../../common/notes.js";
+import { hasWords } from "../../common/table/tables.js";
 import { plainCharacters } from "../../common/text.js";
 import { grouped, printable, quote } from "../../common/words.js";
 import { type Alphabet, mayBeZero } from "../model/board.js";
@@ -9,21 +10,12 @@ import { type Alphabet, mayBeZero } from "../model/board.js";
 const ENTRY = / *?(.)=(.) *(?:,|$)/uy;
 /** What turns a digit into a keycap, or a sign into an emoji. */
 const EMOJI_STYLE = /\ufe0f|\u20e3/g;
-/** A word that stands apart, with no digit or mark joined to it; or any letter of a script that has no spaces. */
-const WORD = /(?<![^\s"(])(?:\p{L}{2,}|[^\P{L}\0-\u024f])(?![\p{L}\d.*?#]*[\d*#]|[.?]+[\p{L}.?])/gu;
-/** Letters that people write on boards, and one letter again and again. */
-const MARKS_AS_LETTERS = /^(?:[FHXSM]+|(.)\1+)$/iu;
 /** A list or a LaTeX table has words and cells on one line. */
 const CODE = /[[{]\s*[[{]|\\[a-z]|&/;
 const CODE_WORD = /(\{[|lcr]+\}|[a-z]{2,})/;
 /** The most boards, each with ten rows of mines and of touches. Renaming more would take seconds. */
 const MOST_LINES = 22 * MAX_GRIDS;
 const MOST_ADVISED = 4;
-
-/** Whether a line has a word in it that could not be a run of marks. */
-export function hasWords(line: string): boolean {
-  return (line.trimStart().slice(0, 200).match(WORD) ?? []).some((word) => !MARKS_AS_LETTERS.test(word));
-}
 
 /** Renames the cells as `legend` says, such as `M=*,E=.`: all at once, so two can swap. Words and sizes stay. */
 export function withLegend(
@@ -45,7 +37,10 @@ export function withLegend(
         .map((part, at) => (at % 2 ? part : rename(part)))
         .join("");
     const row = rename(line);
-    return /[^\P{L}FHXfx].*[^\P{L}FHXfx]/u.test(row.slice(0, 200)) && hasWords(line) ? line : row;
+    // Words keep most of their letters, where a row keeps at most a slip.
+    const [kept, all] = [row, line].map((text) => text.slice(0, 200).match(/\p{L}/gu) ?? []);
+    const strangers = kept.filter((letter) => !"FHXfx".includes(letter)).length;
+    return strangers > 1 && 2 * strangers > all.length && hasWords(line) ? line : row;
   });
 }
 

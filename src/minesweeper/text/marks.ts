@@ -32,12 +32,10 @@ export function withEmptyCells(rows: Row[], kind: Alphabet, notes: Notes): Marks
   const spaced = rows.filter((row) => dropsSpaces(row, kind)).at(0);
   if (spaced) notes.add(`Spaces were dropped from line ${spaced.line}. ${spaceAdvice(kind, notes)}`);
   const holds = (pattern: RegExp) => rows.some(({ cells }) => cells.some(({ text }) => pattern.test(text)));
-  const [{ separator, cells }] = rows;
   const isMarked = holds(/[.?#H]/);
-  const inner = isMarked && isSpreadsheet(rows[0]) ? withoutMargins(rows, separator === "\t") : rows;
-  if (inner.length < rows.length || inner[0].cells.length < cells.length) {
-    notes.add("Empty rows or columns were dropped, as the other cells all have marks.");
-  }
+  const mayHaveMargins = isMarked && holds(/^$/) && isSpreadsheet(rows[0]);
+  const inner = (mayHaveMargins && withoutMargins(rows, rows[0].separator === "\t")) || rows;
+  if (inner !== rows) notes.add("Empty rows or columns were dropped, as the other cells all have marks.");
   const board = inner.map(marksOf);
   return isMarked && !holds(/0/) ? board : renamed(board, " ", ".");
 }

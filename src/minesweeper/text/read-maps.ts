@@ -60,11 +60,10 @@ function* bareMapsIn(text: string): Generator<Marks[]> {
 }
 
 function* tablesIn(text: string, notes: Notes): Generator<Marks[]> {
-  const { grids, words } = findGrids(text, MINE_MAP, SIZE, MOST_LINES);
-  if (grids.length === 0) throw textError(words[0]?.line ?? 1, 1, "Expected the size of a board or the rows of a map.");
-  for (const { rows: table, size } of grids) {
-    // With no map below, the numbers are more likely a row in other marks.
-    const rows = size && table.length === 0 ? [size] : insideOf(table, MINE_MAP, notes);
+  const { grids, sizes, words } = findGrids(text, MINE_MAP.marks + TOUCH_MAP.marks, SIZE, MOST_LINES);
+  for (const table of grids) {
+    const size = table[0].above && sizes.has(table[0].above) ? table[0].above : undefined;
+    const rows = insideOf(table, MINE_MAP, notes);
     const spaced = rows.every(({ text }) => /^[ *]*$/.test(text)) && rows.find(({ text }) => text.includes(" "));
     if (spaced)
       throw errorAt(
@@ -74,9 +73,11 @@ function* tablesIn(text: string, notes: Notes): Generator<Marks[]> {
     const map = withEmptyCells(rows, MINE_MAP, notes);
     const [, height, width = height] = SIZE.exec(size?.text ?? "") ?? [];
     const found = `${map.length} × ${map[0].marks.length}`;
-    if (size && table.length > 0 && `${height} × ${width}` !== found)
-      throw errorAt(size, `The map below this size is ${found}.`);
+    if (size && `${height} × ${width}` !== found) throw errorAt(size, `The map below this size is ${found}.`);
     yield map;
   }
+  const stray =
+    [...sizes].find(({ below }) => !below?.cells.length) ?? (grids.length === 0 && { line: words[0]?.line ?? 1 });
+  if (stray) throw textError(stray.line, 1, "Expected the size of a board or the rows of a map.");
   noteSkipped(words, notes);
 }

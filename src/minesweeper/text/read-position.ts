@@ -1,13 +1,14 @@
 import { memberError, textError, tooManyCells } from "../../common/input-error.js";
 import type { Notes } from "../../common/notes.js";
 import { errorAt } from "../../common/table/cells.js";
-import { type Row, skipRepeat } from "../../common/table/rows.js";
+import type { Row } from "../../common/table/rows.js";
+import { hasWords, skipRepeat } from "../../common/table/tables.js";
 import { clean, noteSkipped } from "../../common/text.js";
 import { POSITION } from "../model/board.js";
 import { MAX_POSITION_CELLS, MAX_SIDE } from "../model/limits.js";
 import type { PositionTextOptions } from "../schemas/analyze.js";
 import { findGrids } from "./find-grids.js";
-import { hasWords, withLegend } from "./legend.js";
+import { withLegend } from "./legend.js";
 import { marksOf, renamed, soundRows, withEmptyCells } from "./marks.js";
 import { totalIn } from "./mine-count.js";
 import { insideOf } from "./rulers.js";
@@ -25,9 +26,12 @@ export function readPosition<Options extends PositionTextOptions>(
   { legend, ...options }: Options,
   notes: Notes,
 ): Omit<Options, "legend"> & { rows: string[] } {
-  const { grids, words } = findGrids(withLegend(clean(text), legend, isSize), POSITION, SIZE, MOST_LINES);
-  const size = grids.find((grid) => grid.size)?.size;
-  const parts = grids.map(({ rows }) => rows).filter((rows) => rows.length > 0);
+  const {
+    grids: parts,
+    sizes,
+    words,
+  } = findGrids(withLegend(clean(text), legend, isSize), `${POSITION.marks}f`, SIZE, MOST_LINES);
+  const [size] = sizes;
   const count = size ? undefined : takeCount(parts);
   const [table, ...others] = boardsOf(parts, words, notes);
   if (!table) throw textError((size?.line ?? 0) + 1, 1, "The text has no rows; expected a position.");
@@ -92,7 +96,7 @@ function rowsOf(table: Row[], notes: Notes): string[] {
   const cells = rows.reduce((count, row) => count + marksOf(row).marks.length, 0);
   if (cells > MAX_POSITION_CELLS) throw errorAt(rows[0], tooManyCells(cells, MAX_POSITION_CELLS, "a position"));
   const withZeros = withSpacesAsZeros(rows, notes);
-  const isPacked = rows.length > 1 && rows.slice(1).every(({ cells }) => cells.length === 1);
+  const isPacked = rows.length > 1 && rows.findLastIndex(({ cells }) => cells.length > 1) === 0;
   if (!withZeros && isPacked && /^\s*\d+(?: +\d+)+\s*$/.test(rows[0].text)) {
     throw errorAt(rows[0], "This line has spaces and the rows have none. If it is a size, write it as 30x16x99.");
   }
