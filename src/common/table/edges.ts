@@ -1,6 +1,6 @@
 // What a table has along its edges: borders, rulers and margins.
 
-import { type Row, textsOf, withCells } from "./rows.js";
+import { isEmpty, type Row, textsOf } from "./rows.js";
 
 /** The bars that open and close the rows. One that was left off shows as a short row. */
 export function withoutBorders(rows: Row[]): Row[] {
@@ -55,7 +55,7 @@ export function* readingsWithRulers(table: Row[], fits: (row: Row, width: number
     const hasCopy = body.every(({ cells }) => cells.length > 2 && cells[0].text === cells.at(-1)?.text);
     // On a chessboard the rows count upwards.
     for (const end of counts(down) || counts(down.toReversed()) ? [...(hasCopy ? [-1] : []), undefined] : []) {
-      const rows = withCells(body, (cells) => cells.slice(1, end));
+      const rows = body.map((row) => ({ ...row, cells: row.cells.slice(1, end) }));
       if (!ruler || fits(rows[0], across.length)) yield { rows, ruler, across, down };
     }
   }
@@ -63,15 +63,9 @@ export function* readingsWithRulers(table: Row[], fits: (row: Row, width: number
 
 /** The written cells, if all the empty ones are margins, gaps between rows, or tabs that only make space. */
 export function withoutMargins(rows: Row[], isSpacing: boolean): Row[] | undefined {
-  const patterns = new Set(
-    rows.map(({ cells }) =>
-      cells
-        .map(({ text }) => (text ? "x" : " "))
-        .join("")
-        .trimEnd(),
-    ),
-  );
-  patterns.delete("");
-  if (!isSpacing && !/^ *x+$/.test([...patterns].join())) return undefined;
-  return withCells(rows, (cells) => cells.filter(({ text }) => text !== "")).filter(({ cells }) => cells.length > 0);
+  const written = rows.filter((row) => !isEmpty(row));
+  const patternOf = ({ cells }: Row) => cells.map(({ text }) => (text ? "x" : ",")).join("");
+  const patterns = new Set(written.map((row) => patternOf(row).replace(/(?<!,),+$/, "")));
+  if (!isSpacing && !/^,*x+$/.test([...patterns].join(" "))) return undefined;
+  return written.map((row) => ({ ...row, cells: row.cells.filter(({ text }) => text !== "") }));
 }

@@ -122,7 +122,4 @@ export function shapeOf({ separator, cells }: Row): string {
 export const textsOf = ({ cells }: Row) => cells.map(({ text }) => text);
 export const isSpreadsheet = ({ separator, matrix }: Row) => !matrix && /[,;\t]/.test(separator);
 export const isEmpty = ({ cells }: Row) => cells.length > 0 && cells.every(({ text }) => text === "");
-
-export function withCells(rows: Row[], change: (cells: Span[]) => Span[]): Row[] {
-  return rows.map((row) => ({ ...row, cells: change(row.cells) }));
-}
+export const holds = (rows: Row[], test: (text: string) => boolean) => rows.some((row) => textsOf(row).some(test));

@@ -3,11 +3,10 @@
 import type { Notes } from "../../common/notes.js";
 import { errorAt } from "../../common/table/cells.js";
 import { readingsWithRulers, rulerIn, withoutBorders, withoutMargins } from "../../common/table/edges.js";
-import { isEmpty, isSpreadsheet, type Row, textsOf } from "../../common/table/rows.js";
+import { holds, isEmpty, isSpreadsheet, type Row } from "../../common/table/rows.js";
 import { isLetter } from "../model/blanks.js";
 import { isBlankMark, isNumber } from "./cells.js";
 
-const holds = (rows: Row[], test: (text: string) => boolean) => rows.some((row) => textsOf(row).some(test));
 export const isSquare = (rows: Row[]) => rows.length > 1 && rows.every(({ cells }) => cells.length === rows.length);
 
 /** `isAnswer` says that squares with no blanks are to be expected. */

@@ -3,7 +3,7 @@
 import type { Notes } from "../../common/notes.js";
 import { errorAt, type Span, slice, split } from "../../common/table/cells.js";
 import { withoutMargins } from "../../common/table/edges.js";
-import { isSpreadsheet, type Row } from "../../common/table/rows.js";
+import { holds, isSpreadsheet, type Row } from "../../common/table/rows.js";
 import { grouped, quote } from "../../common/words.js";
 import { type Alphabet, isSoundRow, rowFault } from "../model/board.js";
 import { MAX_SIDE } from "../model/limits.js";
@@ -31,13 +31,12 @@ export function bareMarksOf({ text, at, source }: Span): Marks {
 export function withEmptyCells(rows: Row[], kind: Alphabet, notes: Notes): Marks[] {
   const spaced = rows.filter((row) => dropsSpaces(row, kind)).at(0);
   if (spaced) notes.add(`Spaces were dropped from line ${spaced.line}. ${spaceAdvice(kind, notes)}`);
-  const holds = (pattern: RegExp) => rows.some(({ cells }) => cells.some(({ text }) => pattern.test(text)));
-  const isMarked = holds(/[.?#H]/);
-  const mayHaveMargins = isMarked && holds(/^$/) && isSpreadsheet(rows[0]);
+  const [isMarked, hasEmpty, hasZero] = [/[.?#H]/, /^$/, /0/].map((mark) => holds(rows, (text) => mark.test(text)));
+  const mayHaveMargins = isMarked && hasEmpty && isSpreadsheet(rows[0]);
   const inner = (mayHaveMargins && withoutMargins(rows, rows[0].separator === "\t")) || rows;
   if (inner !== rows) notes.add("Empty rows or columns were dropped, as the other cells all have marks.");
   const board = inner.map(marksOf);
-  return isMarked && !holds(/0/) ? board : renamed(board, " ", ".");
+  return isMarked && !hasZero ? board : renamed(board, " ", ".");
 }
 
 export function renamed(board: Marks[], from: string, to: string): Marks[] {

@@ -23,7 +23,7 @@ export function* readMaps(text: string, isDetected: boolean, notes: Notes): Gene
   const starts: Span[] = [];
   let untouched: PrintedBoard | undefined;
   let areRows = true;
-  for (const map of isBare(text) ? bareMapsIn(text) : tablesIn(text, notes)) {
+  for (const map of isBare(text) ? bareMapsIn(text) : tabledMapsIn(text, notes)) {
     const [height, width] = [map.length, map[0].marks.length];
     if (untouched && map.some(({ marks }) => /x/i.test(marks))) {
       untouched.touched = printRows(soundRows(map, TOUCH_MAP, notes, untouched.width));
@@ -59,17 +59,14 @@ function* bareMapsIn(text: string): Generator<Marks[]> {
   }
 }
 
-function* tablesIn(text: string, notes: Notes): Generator<Marks[]> {
+function* tabledMapsIn(text: string, notes: Notes): Generator<Marks[]> {
   const { grids, sizes, words } = findGrids(text, MINE_MAP.marks + TOUCH_MAP.marks, SIZE, MOST_LINES);
   for (const table of grids) {
     const size = table[0].above && sizes.has(table[0].above) ? table[0].above : undefined;
     const rows = insideOf(table, MINE_MAP, notes);
     const spaced = rows.every(({ text }) => /^[ *]*$/.test(text)) && rows.find(({ text }) => text.includes(" "));
-    if (spaced)
-      throw errorAt(
-        slice(spaced, spaced.text.indexOf(" ")),
-        `This map has spaces and no dots. ${spaceAdvice(MINE_MAP, notes)}`,
-      );
+    const detail = `This map has spaces and no dots. ${spaceAdvice(MINE_MAP, notes)}`;
+    if (spaced) throw errorAt(slice(spaced, spaced.text.indexOf(" ")), detail);
     const map = withEmptyCells(rows, MINE_MAP, notes);
     const [, height, width = height] = SIZE.exec(size?.text ?? "") ?? [];
     const found = `${map.length} × ${map[0].marks.length}`;

@@ -26,19 +26,13 @@ export function readPosition<Options extends PositionTextOptions>(
   { legend, ...options }: Options,
   notes: Notes,
 ): Omit<Options, "legend"> & { rows: string[] } {
-  const {
-    grids: parts,
-    sizes,
-    words,
-  } = findGrids(withLegend(clean(text), legend, isSize), `${POSITION.marks}f`, SIZE, MOST_LINES);
+  const renamedText = withLegend(clean(text), legend, isSize);
+  const { grids, sizes, words } = findGrids(renamedText, `${POSITION.marks}f`, SIZE, MOST_LINES);
   const [size] = sizes;
-  const count = size ? undefined : takeCount(parts);
-  const [table, ...others] = boardsOf(parts, words, notes);
+  const count = size ? undefined : takeCount(grids);
+  const [table, ...others] = boardsOf(grids, words, notes);
   if (!table) throw textError((size?.line ?? 0) + 1, 1, "The text has no rows; expected a position.");
   const rows = rowsOf(table, notes);
-  const [, width, height, mines = count && Number(count.text)] = (SIZE.exec(size?.text ?? "") ?? []).map(Number);
-  const found = `${rows[0].length}x${rows.length}`;
-  if (size && found !== `${width}x${height}`) throw errorAt(size, `Unlike this size, the position is ${found}.`);
   for (const other of others) {
     const [clues, cells] = [rows.join("\n"), rowsOf(other, notes).join("\n")];
     const fits = (clue: string, at: number) => !/[\d\n]/.test(clue) || clue === cells[at];
@@ -48,19 +42,22 @@ export function readPosition<Options extends PositionTextOptions>(
   const lines = label ? [...words, { text: label, line, isLabel: true }] : words;
   noteSkipped(lines, notes);
   const header = size ?? count;
-  // A number alone may also be the side of the board, and then it says nothing of the mines.
-  const isSide = count && found === `${mines}x${mines}`;
-  if (isSide && options.mineCount === undefined) {
-    throw errorAt(
-      count,
-      `This may be the side or the mines; give those, as in ${notes.option("mineCount", count.text.trim())}.`,
-    );
-  }
-  if (header && !isSide && (options.mineCount ?? mines) !== mines) {
-    throw memberError(["mineCount"], `Expected ${mines}, as line ${header.line} says, got ${options.mineCount}.`);
-  }
-  const stated = header && { count: Number(mines), line: header.line, isSize: header === size };
+  const stated = header && minesIn(header, rows, options.mineCount, notes);
   return { ...options, rows, mineCount: options.mineCount ?? totalIn(lines, stated, rows, notes) };
+}
+
+/** What the line above the rows says of the mines. A number alone may be the side instead, and then it says nothing. */
+function minesIn(header: Row, rows: string[], given: number | undefined, notes: Notes) {
+  const found = `${rows[0].length}x${rows.length}`;
+  const [count, height, width] = (header.text.match(/\d+/g) ?? []).map(Number).reverse();
+  const isSize = width !== undefined;
+  if (isSize && found !== `${width}x${height}`) throw errorAt(header, `Unlike this size, the position is ${found}.`);
+  const mayBeSide = !isSize && found === `${count}x${count}`;
+  if (mayBeSide && given === undefined) {
+    throw errorAt(header, `This may be the side or the mines; give those, as in ${notes.option("mineCount", count)}.`);
+  }
+  if (mayBeSide || (given ?? count) === count) return { count, line: header.line, isSize };
+  throw memberError(["mineCount"], `Expected ${count}, as line ${header.line} says, got ${given}.`);
 }
 
 /** Takes off a first line that is a number alone, and too short to be a row with a slip in it. */
