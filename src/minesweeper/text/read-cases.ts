@@ -9,34 +9,35 @@ import type { Dialect } from "../model/dialects.js";
 import { MAX_SIDE } from "../model/limits.js";
 import { bareMarksOf, type Marks, soundRows } from "./marks.js";
 
-export const ONE_NUMBER = /^(\d+)$/;
-export const TWO_NUMBERS = /^(\d+)\s+(\d+)$/;
+export const ONE_NUMBER = /^\d+$/;
+export const TWO_NUMBERS = /^\d+\s+\d+$/;
 
-/** Gives each board from the offset `start` on, with the line of its size. */
-export function* readCases(
-  source: string,
-  start: number,
-  dialect: Dialect,
-  notes: Notes,
-): Generator<[PrintedBoard, Span]> {
+export type OnBoard = (board: PrintedBoard, place: Span) => void;
+
+/** Hands on each board from the offset `start` on, with the line of its size. */
+export function readCases(text: string, start: number, dialect: Dialect, notes: Notes, onBoard: OnBoard): void {
+  // Many files have a space after each row, and are clean without it.
+  const source = text.includes(" \n") ? text.slice(0, start) + text.slice(start).replace(/(?<! ) +\n/g, "\n") : text;
   const lines = /\S[^\n]*/g;
   lines.lastIndex = start;
   const isGame = dialect.holds === "games";
-  const count = dialect.startsWithCount ? numbersIn(nextLine(), ONE_NUMBER, "the number of cases")[0] : Infinity;
+  const count = dialect.startsWithCount ? Number(numbersIn(nextLine(), ONE_NUMBER, "the number of cases")) : Infinity;
   let [read, header] = [0, nextLine()];
   for (; header.text && read < count; read++, header = nextLine()) {
-    if (dialect.endsWithZeros && /^0+\s+0+$/.test(header.text)) return requireEnd(nextLine(), 'the closing "0 0"');
-    const [height, width] = isGame
+    if (dialect.endsWithZeros && /^0+\s+0+$/.test(header.text)) {
+      requireEnd(nextLine(), 'the closing "0 0"');
+      return;
+    }
+    const size = isGame
       ? numbersIn(header, ONE_NUMBER, "the side of a board, as one number")
       : numbersIn(header, TWO_NUMBERS, "the rows and columns of a board, as two numbers");
+    const height = Number.parseInt(size, 10);
+    const width = isGame ? height : Number(size.slice(size.search(/\s/)));
     if (Math.min(height, width) < 1 || Math.max(height, width) > MAX_SIDE) {
-      throw errorAt(
-        header,
-        `Expected a side from 1 to the limit of ${grouped(MAX_SIDE)}, got ${shorten(header.text)}.`,
-      );
+      throw errorAt(header, `Expected a side from 1 to the limit of ${grouped(MAX_SIDE)}, got ${shorten(size)}.`);
     }
     const mines = readMap(height, width, dialect.mineMap);
-    yield [{ height, width, mines, touched: isGame ? readMap(height, width, TOUCH_MAP) : undefined }, header];
+    onBoard({ height, width, mines, touched: isGame ? readMap(height, width, TOUCH_MAP) : undefined }, header);
   }
   if (!dialect.startsWithCount) return;
   if (read < count) throw errorAt(header, `The text promises ${plural(count, "case")}, but ends after ${read}.`);
@@ -49,15 +50,15 @@ export function* readCases(
     return { text: line?.[0].trimEnd() ?? "", at: line?.index ?? source.length, source };
   }
 
-  function numbersIn(line: Span, pattern: RegExp, expected: string): number[] {
-    const match = pattern.exec(line.text);
-    if (!match) throw errorAt(line, `Expected ${expected} (${dialect.name}), got ${quote(line.text)}.`);
-    return [Number(match[1]), Number(match[2] ?? match[1])];
+  function numbersIn(line: Span, pattern: RegExp, expected: string): string {
+    if (pattern.test(line.text)) return line.text;
+    throw errorAt(line, `Expected ${expected} (${dialect.name}), got ${quote(line.text)}.`);
   }
 
   function readMap(height: number, width: number, kind: Alphabet): string {
     // A clean map is taken whole, as cutting it into rows would take longer than rendering it.
-    const [first, end] = [lines.lastIndex + 1, lines.lastIndex + 1 + height * (width + 1)];
+    const first = lines.lastIndex + 1;
+    const end = first + height * (width + 1);
     if (isCleanMap(source, first, end, width, kind)) {
       lines.lastIndex = end - 1;
       return source.slice(first, end);
