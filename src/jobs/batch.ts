@@ -17,15 +17,9 @@ export class Batch {
 
   run<Result>(work: () => Result): Promise<Result> {
     if (this.queue.length === 0) this.gather();
-    return new Promise((resolve, reject) => {
-      this.queue.push(() => {
-        try {
-          resolve(work());
-        } catch (error) {
-          reject(error);
-        }
-      });
-    });
+    // An async function runs at once, and turns what `work` throws into a rejection.
+    const attempt = async () => work();
+    return new Promise((resolve) => this.queue.push(() => resolve(attempt())));
   }
 
   private gather(until = performance.now() + GATHER_MS): void {
