@@ -118,6 +118,7 @@ test.each([
   "Just words",
   "Use 1, 2, 3, 4, 5, 6, 7, 8 and 9.",
   "5, 10, 15, ..., 45",
+  "Use 0,1; 0,2; …; 0,9",
   "Use: 1 2 3 4 5 6 7 8 9",
 ])("finds no grid in %j, and hands on the words", (text) => {
   expect(readSquareText(`${text}\n`)).toEqual({ words: [{ text, line: 1 }] });
@@ -226,7 +227,13 @@ test("hands on the words, and for a class only those above its first square", ()
     { text: "a)", line: 2, isLabel: true },
     { text: "Sum: 15", line: 5 },
   ]);
-  expect(readSquareText("Use these\n1 2 3 4 5 6 7 8 9\n").oneLine).toEqual({ text: "1 2 3 4 5 6 7 8 9", line: 2 });
+});
+
+test("takes a full line for a list if it rises or words ask to use it, and else for a square", () => {
+  for (const text of ["1/2 1 3/2 2 5/2 3 7/2 4 9/2\n", "Use these\n2 7 6 9 5 1 4 3 8\n"]) {
+    expect(readSquareText(text).grid).toBeUndefined();
+  }
+  expect(readSquareText("4 1/2 3 3/2 5/2 7/2 2 9/2 1\n").grid).toHaveLength(3);
 });
 
 test("drops the separator after each row of full squares, which a puzzle may not lose", () => {

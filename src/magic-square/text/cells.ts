@@ -4,8 +4,10 @@ import { errorAt, LONGEST_CELL, requireAtMost, type Span } from "../../common/ta
 import type { Row } from "../../common/table/rows.js";
 import { quote } from "../../common/words.js";
 import { findBadName, isLetter, type WrittenCell } from "../model/blanks.js";
+import { compare } from "../model/exact.js";
 import { MAX_ORDER } from "../model/limits.js";
 import { FRACTION_SIGNS, readExact } from "../model/notation.js";
+import { numberOf } from "./numerals.js";
 
 const BLANK = /^(?:\?+|_+|-+|\.+|[□☐◻⬜×]+|\( \)|None|null|(?:np\.)?nan|NaN|)$/;
 const WHOLE = /^\d{1,15}$/;
@@ -78,5 +80,6 @@ export function strangeCell(cell: Span): Error {
 }
 
 export function ascends(texts: string[]): boolean {
-  return texts.every((text, index) => isNumber(text) && !(Number(text) <= Number(texts[index - 1])));
+  const values = texts.flatMap((text) => numberOf(text) ?? []);
+  return values.length === texts.length && values.every((value, at) => at === 0 || compare(values[at - 1], value) < 0);
 }

@@ -9,6 +9,7 @@ import { clean } from "../../common/text.js";
 import { ascends, isCell, isNumber } from "./cells.js";
 import { areAlike, CLAIM, claimOf, isSize } from "./claims.js";
 import { insideEdges } from "./edges.js";
+import { ASKS_TO_USE } from "./number-sets.js";
 import { refuseUnreadSquare, whyNoSquare } from "./refusals.js";
 import { isFlat, type Square, squaresIn } from "./squares.js";
 
@@ -21,7 +22,13 @@ export function findSquares(text: string, mostLines: number, isAnswer: boolean, 
   for (const line of lines.filter(isStatement)) line.cells = [];
   const tables = tablesIn(lines).map((rows) => runsOf(rows, startsRun).map((run) => insideEdges(run, isAnswer)));
   const found = tables.flatMap((runs) => (arePairs(runs[0]) ? [] : [...squaresIn(runs.flat(), notes)]));
-  const grids = withoutGaps(found, lines, isAnswer).filter((square) => !isList(square, found, isAnswer));
+  const isAskedFor =
+    found.length > 1 || lines.some(({ text, strangers }) => strangers.length > 0 && ASKS_TO_USE.test(text));
+  // Of the squares to mark, only the first may be a list, and only if there are others.
+  const mayBeList = (square: Square) => !isAnswer || (square === found[0] && found.length > 1);
+  const grids = withoutGaps(found, lines, isAnswer).filter(
+    (square) => !mayBeList(square) || !isList(square, isAskedFor, isAnswer),
+  );
   const squares = found.length > 0 ? grids : ofOrderOne(lines, isAnswer);
 
   refuseRowsLeft(tables.flat(), found, squares, isAnswer);
@@ -86,13 +93,14 @@ function withoutGaps(squares: Square[], lines: Row[], isAnswer: boolean): Square
   return squares.filter((square) => !isGap(square));
 }
 
-/** Whether a square on one line is rather the list of the numbers to use. */
-function isList(square: Square, all: Square[], isAnswer: boolean): boolean {
-  const [line] = square.lines;
-  if (!isFlat(square) || (all.length === 1 && !line.label)) return false;
-  const texts = textsOf(line);
-  const isFull = texts.every(isNumber) && texts.indexOf("0") === texts.lastIndexOf("0");
-  return isFull && (!isAnswer || (square === all[0] && ascends(texts)));
+/**
+ * Whether a full square on one line is rather the list of the numbers to use. No magic square rises from cell to cell.
+ * One that is not to be marked is also a list if it `isAskedFor`, or has a label.
+ */
+function isList(square: Square, isAskedFor: boolean, isAnswer: boolean): boolean {
+  const texts = textsOf(square.lines[0]);
+  if (!isFlat(square) || !texts.every(isNumber) || new Set(texts).size < texts.length) return false;
+  return ascends(texts) || (!isAnswer && !texts.includes("0") && (isAskedFor || square.lines[0].label !== ""));
 }
 
 /** One cell is a square under the order 1. Alone, a number is an order, unless it is to be marked. */

@@ -5,14 +5,12 @@ import { restatingFaults, textError } from "../../common/input-error.js";
 import type { Notes } from "../../common/notes.js";
 import { noteSkipped, type TextLine } from "../../common/text.js";
 import type { WrittenCell } from "../model/blanks.js";
-import { compare, hasRepeats } from "../model/exact.js";
 import { MAX_ORDER } from "../model/limits.js";
-import { ASKS_TO_USE } from "./number-sets.js";
 import { readClassText } from "./read-class.js";
 import { readSquareText } from "./read-text.js";
 import { GAP } from "./sentences.js";
 import { refuseUnread } from "./unread.js";
-import { cluesOf, type Options, readWords } from "./wording.js";
+import { type Options, readWords } from "./wording.js";
 
 type Grid = WrittenCell[][];
 
@@ -43,12 +41,9 @@ export function readAnswersText<Given extends Options>(text: string, options: Gi
   return { ...options, ...stated, squares, names: pupils };
 }
 
-/** Numbers on a line of their own may be a list and no grid, and cells inside a sentence may be the grid. */
+/** Cells inside a sentence may be the grid. */
 function gridAndWords(text: string, notes: Notes): { grid?: Grid; words: TextLine[] } {
-  const { grid, words, oneLine } = readSquareText(text, notes);
-  if (grid && oneLine && isListOfNumbers(grid, words)) {
-    return { words: [...words, oneLine].sort((a, b) => a.line - b.line) };
-  }
+  const { grid, words } = readSquareText(text, notes);
   if (grid) return { grid: withPlaceholdersBlank(grid, notes), words };
   for (const [index, { text, line }] of words.entries()) {
     const run = CELLS_IN_SENTENCE.exec(text.slice(0, 2000))?.[0] ?? "";
@@ -70,12 +65,4 @@ function withPlaceholdersBlank(grid: Grid, notes: Notes): Grid {
   if (new Set(totals).size === 1) return grid;
   notes.add("Each -1 was read as a blank.");
   return grid.map((row) => row.map((cell) => (cell === -1 ? null : cell)));
-}
-
-/** No magic square rises from cell to cell, so a line that does is a list. So is a full one that words ask to use. */
-function isListOfNumbers(grid: Grid, words: TextLine[]): boolean {
-  const values = cluesOf(grid, "number");
-  if (values.length < grid.length ** 2 || hasRepeats(values)) return false;
-  const isRising = values.every((value, index) => index === 0 || compare(values[index - 1], value) < 0);
-  return isRising || (!values.includes(0) && words.some(({ text }) => ASKS_TO_USE.test(text)));
 }

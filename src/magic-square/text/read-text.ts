@@ -7,7 +7,6 @@ import { isBlank, type WrittenCell } from "../model/blanks.js";
 import { MAX_ORDER } from "../model/limits.js";
 import { readCells } from "./cells.js";
 import { findSquares, orderAbove } from "./find-squares.js";
-import { isFlat } from "./squares.js";
 
 /** The largest square, with pages of words and the spare rows that a spreadsheet leaves. */
 const MOST_LINES = 20 * MAX_ORDER;
@@ -17,8 +16,6 @@ export interface SquareText {
   grid?: WrittenCell[][];
   /** Every line, or rest of a line, that is no part of a grid. */
   words: TextLine[];
-  /** The line that held the whole grid. Among words it may be a list of the numbers to use. */
-  oneLine?: TextLine;
 }
 
 /** Reads a square as people write one: in plain rows, as a table or in a program's notation, perhaps among words. */
@@ -37,16 +34,11 @@ export function readSquareText(text: string, notes = new Notes()): SquareText {
   }
 
   const order = orderAbove(puzzle);
-  if (first.above && order && Number(order) !== grid.length) {
-    throw errorAt(
-      first.above,
-      `This line gives the order as ${shorten(order)}, but the rows have ${plural(grid.length, "cell")}.`,
-    );
-  }
+  const detail = `This line gives the order as ${shorten(order ?? "")}, but the rows have ${plural(grid.length, "cell")}.`;
+  if (first.above && order && Number(order) !== grid.length) throw errorAt(first.above, detail);
   const others = words.filter(({ line }) => !order || line !== first.above?.line);
   if (first.label) others.push({ text: first.label, line: first.line, isLabel: true });
-  others.sort((a, b) => a.line - b.line);
-  return { grid, words: others, ...(isFlat(puzzle) && { oneLine: { text: first.text, line: first.line } }) };
+  return { grid, words: others.sort((a, b) => a.line - b.line) };
 }
 
 /** A program writes a blank as 0. */

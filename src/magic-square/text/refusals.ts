@@ -8,7 +8,7 @@ import { ascends, isCell, requireOrder, strangeCell } from "./cells.js";
 import { CLAIM, claimOf } from "./claims.js";
 
 /** A number, a blank, or a short mark that stands apart. */
-const VALUE = /(?<!\w)\d[\d./]*|(?<![\w\u4e00-\u9fff])[?*_]+(?![\w(])|[□☐]/gi;
+const VALUE = /(?<!\w)\d[\d./]*(?:,\d+(?=;|$))?|(?<![\w\u4e00-\u9fff])[?*_]+(?![\w(])|[□☐]/gi;
 const WORD = /[a-zÀ-ɏ]{2,}|[^\P{L}a-zÀ-ɏ]/giu;
 
 export function whyNoSquare(rows: Row[]): Error {

@@ -91,7 +91,7 @@ function takeOrders(sentences: TextLine[], rows?: number): Stated<number>[] {
 }
 
 /** The words may yet give numbers that include 0, so it is a clue only where it cannot be a blank. */
-export function cluesOf(grid: WrittenCell[][], zero: Options["zero"]): Exact[] {
+function cluesOf(grid: WrittenCell[][], zero: Options["zero"]): Exact[] {
   return readSquare({ grid, zero }, new Budget()).clues.filter((clue) => clue !== null);
 }
 
