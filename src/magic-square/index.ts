@@ -23,6 +23,7 @@ export type {
   ExplainReply as ExplainSquareReply,
   ExplainRequest as ExplainSquareRequest,
   ExplainStep as SquareStep,
+  SquareHint,
 } from "./schemas/explain.js";
 export type {
   GenerateReply as GenerateSquaresReply,

@@ -53,6 +53,7 @@ const hint = replyPart("SquareHint", "The one thing to do next.", {
   value: nullable(z.number(), "The JSON number nearest to what goes there; null for `erase`."),
   detail: described(z.string(), "Why, in plain words, with rows and columns counted from 1."),
 });
+export type SquareHint = z.infer<typeof hint>;
 
 export const reply = replySchema("ExplainSquareReply", "The solution as a teacher would work it.", {
   status: choice(
