@@ -4,6 +4,7 @@ import { Budget, OutOfSteps } from "../../src/common/budget.js";
 import { Notes } from "../../src/common/notes.js";
 import { checkMagicSquares } from "../../src/index.js";
 import { check, checkAsText } from "../../src/magic-square/check.js";
+import { textsOf } from "../support/pictures.js";
 import { emptyGrid, faultOf, range, toGrid } from "../support/samples.js";
 
 const _ = null;
@@ -191,6 +192,13 @@ test("prints any name as one line of plain text, and returns it as it came", () 
   const picture = checkMagicSquares.svg(request);
   for (const unsafe of ["<b>", "\x1b", "\u202e", "\uffff"]) expect(picture).not.toContain(unsafe);
   expect(Number(/width="(\d+)"/.exec(picture)[1])).toBeLessThanOrEqual(700);
+});
+
+test("wraps a long name between whole characters, and wide ones sooner", () => {
+  const pictureOf = (name) => checkMagicSquares.svg({ squares: [toGrid(FIVES)], names: [name] });
+  expect(pictureOf(`a${"😀".repeat(60)}`)).not.toMatch(/\p{Surrogate}/u);
+  const lines = textsOf(pictureOf("王".repeat(150))).filter((text) => /^王+$/.test(text));
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(30);
 });
 
 test("draws no fraction in a name", () => {

@@ -54,8 +54,9 @@ function plainWidth(text: string): number {
 /** Breaks text into lines between words, never inside a mixed number. A word that is too long is cut. */
 export function wrap(text: string, size: number, width: number): string[] {
   const longest = Math.floor((100 * width) / (size * USUAL_WIDTH));
+  const run = `(?=[${FIRST_WIDE}-\u{10ffff}])\\S{1,${Math.floor(width / size)}}|\\S{1,${longest}}`;
   const lines: string[] = [];
-  for (const word of text.match(new RegExp(`\\S{1,${longest}}(?:(?<=\\d) \\d+/\\d+\\S?)?`, "g")) ?? []) {
+  for (const word of text.match(new RegExp(`(?:${run})(?:(?<=\\d) \\d+/\\d+\\S?)?`, "gu")) ?? []) {
     const joined = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && widthOf(joined, size) <= width) lines[lines.length - 1] = joined;
     else lines.push(word);
