@@ -42,6 +42,12 @@ export function* attemptsIn(request: CheckRequest, budget: Budget): Generator<At
     return { ...readGrid("puzzles", index, { grid, kind, zero: request.zero ?? zero }, budget), sum };
   });
   const isInOrder = puzzles?.length === 1 || (puzzles?.length === squares.length && request.match !== "clues");
+  if (puzzles && !isInOrder && request.match === "order") {
+    throw memberError(
+      ["match"],
+      `In order, ${plural(squares.length, "square")} cannot match ${puzzles.length} puzzles.`,
+    );
+  }
   const match = puzzles && !isInOrder && matcherFor(puzzles, squares.length, budget);
   const findForcedRepeats = forcedRepeatFinder(budget);
   const notationOfSum = notationOf([request.sum]);
