@@ -89,6 +89,11 @@ describe("mistakes", () => {
     ]);
   });
 
+  test("are explained with the magic sum that they would force", () => {
+    const { text } = hintFor("? 2 ?/4 ? ?/? ? ?", "1 ? ?/? ? ?/? ? ?", { numbers: { min: 1, max: 20 } });
+    expect(text).toMatch(/If the 1 stays, the magic sum must be 6, but then /);
+  });
+
   test("are not looked for where the clues themselves have no solution", () => {
     const reply = hintFor("1 2 ?/? ? ?/? ? ?", "? ? 3/? ? ?/? ? ?");
     expect(reply).toMatchObject({ status: "unsolvable", hint: null, mistakes: [] });

@@ -66,7 +66,7 @@ function sidesOf(terms: Term[]): [Term[], Term[]] {
 function tellFormula(state: SolveState, unknown: number, combination: Combination): Reasoning {
   const { terms, divisor, value } = formulaOf(state, unknown, combination);
   const [added, taken] = sidesOf(terms);
-  const name = unknown === SUM ? "the magic sum" : cellName(state, unknown);
+  const name = cellName(state, unknown);
   const amount = `${verbFor(state)} ${tellTotal(state, added)}`;
   let [recipe, amounts] = [`Add up ${nameLines(state, added)}`, `These lines ${amount}`];
   if (taken.length > 0) {

@@ -5,7 +5,7 @@ import { countWord, listed } from "../../common/words.js";
 import type { Exact } from "../model/exact.js";
 import { nameLine } from "../model/lines.js";
 import { spell } from "../model/notation.js";
-import { type LineState, needOf, type SolveState } from "./solve-state.js";
+import { type LineState, needOf, type SolveState, SUM } from "./solve-state.js";
 
 /** A reader loses the thread of a longer list. */
 export const LONGEST_LIST = 8;
@@ -32,7 +32,7 @@ export function timesWord(count: number | bigint): string {
 
 /** A cell is called by its letter, if it has one. */
 export function cellName({ puzzle }: SolveState, cell: number): string {
-  return puzzle.names.get(cell) ?? nameCell(cell, puzzle.order);
+  return cell === SUM ? "the magic sum" : (puzzle.names.get(cell) ?? nameCell(cell, puzzle.order));
 }
 
 export function lineName({ puzzle }: SolveState, line: LineState): string {

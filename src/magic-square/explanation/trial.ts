@@ -26,7 +26,7 @@ interface Trial {
 
 interface Failure {
   value: Exact;
-  /** These cells had to be filled before the contradiction showed. */
+  /** These moves had to be made before the contradiction showed. */
   chain: Move[];
   contradiction: Reasoning;
 }
@@ -71,7 +71,7 @@ export function tryNumber(state: SolveState, cell: number, value: Exact): Failur
     moves.push(move);
     return move;
   });
-  const chain = moves.filter((move) => move.cell !== SUM && state.cells[move.cell] !== null);
+  const chain = moves.filter((move) => move.cell === SUM || state.cells[move.cell] !== null);
   for (const move of moves) state.erase(move.cell);
   state.erase(cell);
   return contradiction && { value, chain, contradiction };
@@ -106,7 +106,7 @@ export function tellFailure(state: SolveState, { chain, contradiction }: Failure
   if (chain.length === 0) return contradiction.detail;
   const forced =
     chain.length > mostTold
-      ? `we can fill ${countWord(chain.length)} more cells`
+      ? `we can fill ${countWord(chain.filter(({ cell }) => cell !== SUM).length)} more cells`
       : listed(chain.map((move) => `${cellName(state, move.cell)} must be ${say(state, move.value)}`));
   return `${forced}, but then ${contradiction.detail}`;
 }
