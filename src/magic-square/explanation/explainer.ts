@@ -1,8 +1,9 @@
 import type { Budget } from "../../common/budget.js";
+import { findSquares } from "../engines/find-squares.js";
+import { compare, type Exact } from "../model/exact.js";
 import type { Puzzle, Square } from "../model/puzzle.js";
 import { followRules } from "./contradiction.js";
 import { type Entries, mistakesIn, tellMistakes, withEntries } from "./mistakes.js";
-import { OtherSolutions } from "./other-solutions.js";
 import { cellName, say } from "./phrases.js";
 import { ALL_RULES, simplestMoves } from "./rules.js";
 import { type Move, SolveState, type Step, SUM } from "./solve-state.js";
@@ -10,12 +11,20 @@ import { bestTrial, isConclusive, tellTrial } from "./trial.js";
 
 /** Of so many moves of one rule, the one with the shortest reasoning is made. */
 const BREADTH = 12;
+/** The searches for other solutions share these steps, about half a second. Each may take half of what is left. */
+const SEARCH_STEPS = 24_000_000;
+/** A search always gets these, and no more once another solution is known: a few milliseconds. */
+const BRIEF_STEPS = 300_000;
 
 /** Works a puzzle into `steps`, one at a time, so that they outlive a timeout. */
 export class Explainer {
   readonly steps: Step[] = [];
   /** This says what is wrong: with the entries, or with clues whose fault shows without a search. */
   fault?: string;
+  /** These solutions agree with the steps so far, and show which blanks are a matter of choice. */
+  private known: Square[] = [];
+  private areAllKnown = this.unique === true;
+  private stepsLeft = SEARCH_STEPS;
 
   /** `unique` is null while it is not known. Working the puzzle may settle it. */
   constructor(
@@ -27,13 +36,10 @@ export class Explainer {
     const mistakes = mistakesIn(entries, solution);
     const state = new SolveState(withEntries(puzzle, entries, mistakes), budget);
     if (mistakes.length > 0) this.fault = tellMistakes(state, entries, mistakes);
-    const others = new OtherSolutions(state, solution, this.unique === true);
     while (state.sum === undefined || state.cells.includes(null)) {
       if (this.stopsAtHint && (this.fault || this.stepsToFirstCell().length > 0)) return;
       const moves = simplestMoves(state, ALL_RULES, BREADTH);
-      const { cell, value } = this.record(
-        moves.length > 0 ? shortest(moves) : this.beyondRules(state, solution, others),
-      );
+      const { cell, value } = this.record(moves.length > 0 ? shortest(moves) : this.beyondRules(state, solution));
       state.write(cell, value);
     }
     // Steps with no choice prove that there is one solution, unless the player's entries made the choices.
@@ -59,15 +65,15 @@ export class Explainer {
     return step;
   }
 
-  private beyondRules(state: SolveState, solution: Square, others: OtherSolutions): Step {
+  private beyondRules(state: SolveState, solution: Square): Step {
     const fewestBlanks = (cell: number) => Math.min(...state.through[cell].map(({ blanks }) => blanks));
     const blanks = state.blanks().sort((a, b) => fewestBlanks(a) - fewestBlanks(b));
     // With any numbers a puzzle is linear, so a blank that `combine` cannot find is free.
-    const unvaried = state.unused ? others.unvariedAmong(blanks) : [];
+    const unvaried = state.unused ? this.unvariedAmong(blanks, state, solution) : [];
     const trial = bestTrial(state, unvaried, solution);
-    const isForced = trial && (others.areAllKnown || isConclusive(trial));
+    const isForced = trial && (this.areAllKnown || isConclusive(trial));
     const cell = isForced ? trial.cell : (blanks.find((blank) => !unvaried.includes(blank)) ?? blanks[0]);
-    const [value, other] = [solution[cell], others.otherValue(cell)];
+    const [value, other] = [solution[cell], this.otherValue(cell, solution)];
     const [name, number] = [cellName(state, cell), say(state, value)];
     if (isForced) {
       const { lines, detail } = tellTrial(state, trial);
@@ -80,6 +86,33 @@ export class Explainer {
       this.unique = false;
     }
     return { rule: "choice", cell, value, lines: [], detail: `${why} We choose ${number}.` };
+  }
+
+  /** Looks for more solutions that the state allows, and gives the blanks that none of them fills differently. */
+  private unvariedAmong(blanks: number[], { cells, puzzle, budget }: SolveState, solution: Square): number[] {
+    const agrees = (square: Square) => cells.every((value, cell) => compare(value ?? square[cell], square[cell]) === 0);
+    this.known = this.known.filter(agrees);
+    let unvaried = blanks.filter((cell) => this.otherValue(cell, solution) === undefined);
+    if (this.areAllKnown || unvaried.length === 0) return unvaried;
+
+    const start = budget.spent;
+    const solutions = findSquares({ ...puzzle, clues: [...cells] }, budget);
+    if (solutions.reason) throw new Error(`A step was wrong: ${solutions.reason.detail}`);
+    while (unvaried.length > 0) {
+      const pauseAt = start + BRIEF_STEPS + (this.known.length > 0 ? 0 : this.stepsLeft / 2);
+      const next = budget.spent < pauseAt ? solutions.next(pauseAt) : "paused";
+      this.areAllKnown = next === "exhausted";
+      if (typeof next === "string") break;
+      if (next.some((value, cell) => compare(value, solution[cell]) !== 0)) this.known.push(next);
+      unvaried = unvaried.filter((cell) => compare(next[cell], solution[cell]) === 0);
+    }
+    this.stepsLeft = Math.max(0, this.stepsLeft - (budget.spent - start));
+    return unvaried;
+  }
+
+  /** Gives what some known solution has in this cell, where that is not what `solution` has. */
+  private otherValue(cell: number, solution: Square): Exact | undefined {
+    return this.known.find((other) => compare(other[cell], solution[cell]) !== 0)?.[cell];
   }
 }
 
