@@ -2,10 +2,9 @@ import type { Budget } from "../../common/budget.js";
 import { findSquares } from "../engines/find-squares.js";
 import { compare, type Exact } from "../model/exact.js";
 import type { Puzzle, Square } from "../model/puzzle.js";
-import { followRules } from "./contradiction.js";
 import { type Entries, mistakesIn, tellMistakes, withEntries } from "./mistakes.js";
 import { cellName, say } from "./phrases.js";
-import { ALL_RULES, simplestMoves } from "./rules.js";
+import { ALL_RULES, followRules, simplestMoves } from "./rules.js";
 import { type Move, SolveState, type Step, SUM } from "./solve-state.js";
 import { bestTrial, isConclusive, tellTrial } from "./trial.js";
 

@@ -2,9 +2,9 @@
 
 import { countWord, listed } from "../../common/words.js";
 import { compare, type Exact } from "../model/exact.js";
-import { followRules } from "./contradiction.js";
 import { fitting, MOST_BLANKS, withNoneSpare } from "./fitting.js";
 import { cellName, say, sayAll } from "./phrases.js";
+import { followRules } from "./rules.js";
 import { type LineState, type Move, type Reasoning, type SolveState, SUM } from "./solve-state.js";
 
 /** The cells with the fewest candidates are tried, and only so many: the others seldom give a shorter trial. */
