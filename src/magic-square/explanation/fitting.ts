@@ -84,7 +84,7 @@ function tellStriking(state: SolveState, line: LineState, struck: Exact[]): stri
 
 export function onlyPlace(mostBlanks: number): SolvingRule {
   return function* (state) {
-    if (!state.unused?.hasNoSpare || state.sum === undefined) return;
+    if (state.unused?.total !== state.cells.length || state.sum === undefined) return;
     const short = state.lines.filter(({ blanks }) => blanks > 0 && blanks <= mostBlanks);
     const fits = new Map(short.map((line) => [line, new Set(fitting(state, [line]).map(keyOf))]));
     const blanks = state.blanks();

@@ -1,5 +1,6 @@
 import type { Budget } from "../../common/budget.js";
 import { indices } from "../../common/grid.js";
+import { Coding } from "../engines/finite/coding.js";
 import { add, charged, type Exact, subtract } from "../model/exact.js";
 import { type Line, linesOf, shareOf } from "../model/lines.js";
 import type { Puzzle } from "../model/puzzle.js";
@@ -61,7 +62,7 @@ export class SolveState {
     this.lines = lines.map((line) => ({ blanks: line.cells.length, has: 0, target: 0, ...line }));
     this.through = clues.map(() => []);
     for (const line of this.lines) for (const cell of line.cells) this.through[cell].push(line);
-    if (numbers.model !== "any") this.unused = new UnusedNumbers(numbers, clues.length, notation, budget);
+    if (numbers.model !== "any") this.unused = new UnusedNumbers(new Coding(numbers, clues.length, notation), budget);
     for (const [cell, clue] of clues.entries()) if (clue !== null) this.write(cell, clue);
   }
 

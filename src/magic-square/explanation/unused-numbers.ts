@@ -1,27 +1,19 @@
 import type { Budget } from "../../common/budget.js";
-import { Coding, type FiniteNumbers } from "../engines/finite/coding.js";
+import type { Coding } from "../engines/finite/coding.js";
 import { type Exact, subtract } from "../model/exact.js";
-import type { Notation } from "../model/notation.js";
 import type { LineState } from "./solve-state.js";
 
 /** Knows the numbers not yet used, and what can be made of them. Inside, they are the integers of their `Coding`. */
 export class UnusedNumbers {
-  /** Every number must be used; a range may have some to spare. */
-  readonly hasNoSpare: boolean;
-  private readonly coding: Coding;
-  private readonly values: number[];
-  private readonly left: number[];
+  /** A range may have more than the square has cells; else every number must be used. */
+  readonly total = this.coding.pool.size;
+  private readonly values = this.coding.pool.values;
+  private readonly left = this.coding.pool.counts.slice();
 
   constructor(
-    numbers: FiniteNumbers,
-    cellCount: number,
-    notation: Notation,
+    private readonly coding: Coding,
     private readonly budget: Budget,
   ) {
-    this.coding = new Coding(numbers, cellCount, notation);
-    this.values = this.coding.pool.values;
-    this.left = this.coding.pool.counts.slice();
-    this.hasNoSpare = this.coding.pool.size === cellCount;
     budget.spend(2 * this.values.length);
   }
 
