@@ -5,8 +5,8 @@ import type { Result } from "../common/schemas.js";
 import { grouped } from "../common/words.js";
 import type { Answer } from "../requests/operation.js";
 import { type Marked, markAll } from "./marking/mark.js";
-import { propertiesOf } from "./marking/properties.js";
 import { describeRepair, remarkOn, verdictLine } from "./marking/remarks.js";
+import { propertiesOf } from "./marking/totals.js";
 import { toNearest } from "./model/exact.js";
 import type { CheckReply, CheckRequest, Marking } from "./schemas/check.js";
 

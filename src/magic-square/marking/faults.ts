@@ -1,12 +1,12 @@
 import { indices, nameCell } from "../../common/grid.js";
 import { capitalize, plural } from "../../common/words.js";
 import { compare, type Exact, keyOf } from "../model/exact.js";
-import { KIND_NAMED, type Kind, nameLine } from "../model/lines.js";
+import { nameLine } from "../model/lines.js";
 import { spell } from "../model/notation.js";
 import { mostCommon } from "../model/sums.js";
 import type { SquareFault } from "../schemas/check.js";
 import type { Attempt } from "./attempts.js";
-import type { Totals } from "./totals.js";
+import { hasLinesAt, type Totals } from "./totals.js";
 
 /** A square may have many more faults than a reply lists, so a sentence is written only when it is needed. */
 export interface LazyFault {
@@ -36,11 +36,6 @@ export function* faultsIn(attempt: Attempt, totals: Totals): Generator<LazyFault
       `${capitalize(nameCell(cell, order))} was given as ${spell(clues[cell] ?? 0, notation)}, but holds ${spell(cells[cell] ?? 0, notation)}.`;
     yield { code: "changed-clue", cells: [cell], describe };
   }
-}
-
-/** A kind may be ruled out at an order whatever the numbers, because its lines cannot even be drawn there. */
-export function hasLinesAt(order: number, kind: Kind): boolean {
-  return !KIND_NAMED[kind].ruledOut?.(order, true);
 }
 
 /** Gives the repeated numbers, and then the foreign ones. */

@@ -4,8 +4,8 @@
 import { indices } from "../../common/grid.js";
 import { compare, type Exact } from "../model/exact.js";
 import type { Attempt } from "./attempts.js";
-import { changedClues, hasLinesAt, numberFaults } from "./faults.js";
-import type { Totals } from "./totals.js";
+import { changedClues, numberFaults } from "./faults.js";
+import { hasLinesAt, type Totals } from "./totals.js";
 
 /** A cell gets a new value, and its `Totals.wholeAt` moves by `shift`. */
 export type Repair = { cell: number; value: Exact; shift: bigint }[];

@@ -2,9 +2,11 @@ import type { Budget } from "../../common/budget.js";
 import { indices } from "../../common/grid.js";
 import { roughBitLength } from "../../common/ratio.js";
 import { type Exact, quotient, timesDenominator, toFraction } from "../model/exact.js";
-import { type Line, linesOf, stepsToVisit } from "../model/lines.js";
+import { KIND_NAMED, type Kind, type Line, linesOf, stepsToVisit } from "../model/lines.js";
 import { commonDenominatorOf } from "../model/puzzle.js";
 import { mostCommon } from "../model/sums.js";
+import { holdsOneToSize } from "../model/verify.js";
+import type { Marking } from "../schemas/check.js";
 import type { Attempt } from "./attempts.js";
 
 /** Long totals are counted by their remainders, which are short. A collision could only shift the blame among lines. */
@@ -61,7 +63,31 @@ export class Totals {
   }
 }
 
-export function totalOf(cells: readonly number[], wholeAt: (cell: number) => bigint | null): bigint | null {
+/** Says what a full square is. A kind has many lines, so it is tested only if the square is of the kinds it implies. */
+export function propertiesOf({ order, cells }: Attempt, totals: Totals): Marking["properties"] {
+  const is = (kind: Kind, wholeAt = totals.wholeAt) => {
+    const sum = totalOf(indices(order), wholeAt) ?? 0n;
+    const hasShare = ({ cells }: Line) =>
+      (totalOf(cells, wholeAt) ?? 0n) * BigInt(order) === sum * BigInt(cells.length);
+    return hasLinesAt(order, kind) && linesOf(order, kind).every(hasShare);
+  };
+  const properties: Marking["properties"] = holdsOneToSize(cells) ? ["normal"] : [];
+  if (!is("semi-magic")) return properties;
+  if (!is("magic")) return [...properties, "semi-magic"];
+  properties.push("semi-magic", "magic");
+  if (is("pandiagonal")) properties.push("pandiagonal");
+  if (is("associative")) properties.push("associative");
+  if (properties.includes("pandiagonal") && is("most-perfect")) properties.push("most-perfect");
+  if (is("magic", (cell) => (totals.wholeAt(cell) ?? 0n) ** 2n)) properties.push("bimagic");
+  return properties;
+}
+
+/** A kind may be ruled out at an order whatever the numbers, because its lines cannot even be drawn there. */
+export function hasLinesAt(order: number, kind: Kind): boolean {
+  return !KIND_NAMED[kind].ruledOut?.(order, true);
+}
+
+function totalOf(cells: readonly number[], wholeAt: (cell: number) => bigint | null): bigint | null {
   let total = 0n;
   for (const cell of cells) {
     const whole = wholeAt(cell);

@@ -7,20 +7,12 @@ import { grouped, quote } from "../../common/words.js";
 import { choice, component, described, listOf, nullable, optional, whole } from "../../common/zod.js";
 import type { WrittenCell } from "../model/blanks.js";
 import { MAX_ORDER } from "../model/limits.js";
+import { KINDS } from "../model/lines.js";
 import { options as countOptions } from "./count.js";
 import { ROWS, requireSquare, zero } from "./parts.js";
 
 export const MAX_SQUARE_FAULTS = 100;
 export const LONGEST_NAME = 200;
-export const PROPERTIES = [
-  "normal",
-  "semi-magic",
-  "magic",
-  "pandiagonal",
-  "associative",
-  "most-perfect",
-  "bimagic",
-] as const;
 
 const grids = longList<WrittenCell[][]>(ROWS, MAX_GRIDS, "square", (list) =>
   requireGrids(list, (rows, path) => requireSquare(requireList(rows, MAX_ORDER, "row", path), path)),
@@ -93,7 +85,7 @@ const marking = replyPart("Marking", "The verdict on one square.", {
   repair: listOf(change, "The one change, or else the exchange of two cells, that makes it right; else empty.", 2),
   repairDetail: nullable(z.string(), "That repair in plain words, with exact numbers; else null."),
   properties: listOf(
-    z.enum(PROPERTIES),
+    z.enum(["normal", ...KINDS, "bimagic"]),
     "What a full square is, whatever was asked. `normal`: it holds 1 to n². `bimagic`: its cells' squares are magic too.",
   ),
 });
