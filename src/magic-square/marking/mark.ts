@@ -31,22 +31,18 @@ const ADVICE: [meaning: string, options: Partial<CheckRequest>][] = [
   ["the squares are in another order than the puzzles", { match: "clues" }],
 ];
 
-/** Marks the squares one at a time, and keeps only what `show` makes of each. */
-export function markAll<Shown>(
-  request: CheckRequest,
-  budget: Budget,
-  notes: Notes,
-  show: (marked: Marked, index: number) => Shown,
-): Shown[] {
-  let adviceSteps = ADVICE_STEPS;
-  return Array.from(attemptsIn(request, budget), (attempt, index) => {
+/** Marks the squares one at a time, so that a caller need keep only what it shows of each. */
+export function* markAll(request: CheckRequest, budget: Budget, notes: Notes): Generator<Marked> {
+  let [index, adviceSteps] = [0, ADVICE_STEPS];
+  for (const attempt of attemptsIn(request, budget)) {
     const marked = mark(attempt, budget);
     const before = budget.spent;
     const advice = adviceSteps > 0 && adviceOn(marked, index, request, budget, notes);
     if (advice) notes.add(advice);
     adviceSteps = advice ? 0 : adviceSteps - (budget.spent - before);
-    return show(marked, index);
-  });
+    yield marked;
+    index++;
+  }
 }
 
 function mark(attempt: Attempt, budget: Budget): Marked {

@@ -6,12 +6,11 @@ import { MAX_PICTURE_CELLS } from "../../common/limits.js";
 import type { Notes } from "../../common/notes.js";
 import { NO_SOLUTION, plural, TIMED_OUT } from "../../common/words.js";
 import type { Answer } from "../../requests/operation.js";
-import { outcomeOf } from "../check.js";
+import { outcomeOf, printName, remarkOn } from "../check.js";
 import { explainExactly } from "../explain.js";
 import { withEntries } from "../explanation/mistakes.js";
 import { SUM } from "../explanation/solve-state.js";
 import { type Marked, markAll } from "../marking/mark.js";
-import { printName, remarkOn } from "../marking/remarks.js";
 import { spell } from "../model/notation.js";
 import { sumOf } from "../model/sums.js";
 import { searchAsMeant } from "../reading.js";
@@ -83,7 +82,7 @@ export function pictureOfMarking(request: CheckRequest, budget: Budget, notes: N
   reservePicture(cellCount, budget);
   // An invisible joiner keeps "Class 5/6" from being drawn as a fraction.
   const names = request.names?.map((name) => name?.replace(/\d\//g, "$&\u2060") ?? null);
-  const marked = markAll({ ...request, names }, budget, notes, (square) => square);
+  const marked = [...markAll({ ...request, names }, budget, notes)];
   const cellSize = cellSizeFor(Math.max(...request.squares.map(({ length }) => length)));
   const title = `${plural(marked.length, "square")}, marked`;
   const body = drawSheet(title, marked.map(panelOf), cellSize, marked.flatMap(remarkOn));
