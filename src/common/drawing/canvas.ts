@@ -37,14 +37,14 @@ export class Canvas {
 
   constructor(
     private readonly margin: number,
-    /** This is measured between the margins. */
-    private readonly width: number,
+    /** This is the width between the margins. */
+    protected readonly span: number,
   ) {
     this.right = this.bottom = margin;
   }
 
   paragraph(text: string, size = FONT_SIZE, bold = false): void {
-    for (const line of wrap(text, size, this.width)) {
+    for (const line of wrap(text, size, this.span)) {
       const room = hasFraction(line) ? size / 4 : 0;
       this.text(line, this.margin, this.bottom + room + size, size, bold);
       this.bottom += size + LEADING + 2 * room;

@@ -1,7 +1,6 @@
 // This file words a worksheet, and spells its numbers.
 
 import { indices } from "../../common/grid.js";
-import { capitalize } from "../../common/words.js";
 import { hasOwnNumbers } from "../generation/random-squares.js";
 import { compare, type Exact, keyOf } from "../model/exact.js";
 import { KIND_NAMED } from "../model/lines.js";
@@ -25,10 +24,6 @@ export function spellerFor({ numbers: written, notation }: GenerateRequest, aske
     }
   }
   return (value) => spellings.get(keyOf(value)) ?? spell(value, asked.notation);
-}
-
-export function titleOf({ kind }: Puzzle): string {
-  return `${capitalize(kind.endsWith("magic") ? kind : `${kind} magic`)} squares`;
 }
 
 /** Says all that a pupil needs to know. */

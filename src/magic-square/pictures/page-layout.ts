@@ -22,56 +22,45 @@ export interface Arrangement {
 }
 
 /** Lays out one side of paper: a heading, some paragraphs, and then grids that never cross its edge. */
-export class PageLayout {
-  private readonly canvas: Canvas;
-  /** This is the width between the margins. */
-  private readonly width: number;
+export class PageLayout extends Canvas implements Page {
+  readonly width: number;
+  readonly height: number;
 
-  constructor(
-    private readonly paper: Paper,
-    heading: string,
-    paragraphs: string[],
-    asksName = false,
-  ) {
-    this.width = PAPERS[paper][0] - 2 * MARGIN;
-    this.canvas = new Canvas(MARGIN, this.width);
+  constructor(paper: Paper, heading: string, paragraphs: string[], asksName = false) {
+    super(MARGIN, PAPERS[paper][0] - 2 * MARGIN);
+    [this.width, this.height] = PAPERS[paper];
     if (asksName) {
-      const [x, y] = [MARGIN + this.width - NAME.line, MARGIN + HEADING_SIZE];
-      this.canvas.text("Name", x - NAME.label, y, FONT_SIZE);
-      this.canvas.marks.push({ type: "box", x, y, width: NAME.line, height: 0, ink: INK, thickness: 1 });
+      const [x, y] = [MARGIN + this.span - NAME.line, MARGIN + HEADING_SIZE];
+      this.text("Name", x - NAME.label, y, FONT_SIZE);
+      this.marks.push({ type: "box", x, y, width: NAME.line, height: 0, ink: INK, thickness: 1 });
     }
-    this.canvas.paragraph(heading, HEADING_SIZE, true);
-    this.canvas.bottom += GAP / 3;
-    for (const paragraph of paragraphs) this.canvas.paragraph(paragraph);
-    this.canvas.bottom += GAP / 3;
+    this.paragraph(heading, HEADING_SIZE, true);
+    this.bottom += GAP / 3;
+    for (const paragraph of paragraphs) this.paragraph(paragraph);
+    this.bottom += GAP / 3;
   }
 
   /** Arranges as many grids as fit with cells of this size, and captions of this width. */
   whatFits(order: number, cellSize: number, captionWidth = 0): Arrangement {
-    const columns = Math.max(1, Math.floor((this.width + GAP) / (Math.max(order * cellSize, captionWidth) + GAP)));
-    const room = PAPERS[this.paper][1] - MARGIN - this.canvas.bottom;
+    const columns = Math.max(1, Math.floor((this.span + GAP) / (Math.max(order * cellSize, captionWidth) + GAP)));
+    const room = this.height - MARGIN - this.bottom;
     const rows = Math.floor((room + GAP) / (order * cellSize + CAPTION_HEIGHT + GAP));
     return { columns, count: columns * rows, cellSize };
   }
 
   place(panels: Panel[], { columns, cellSize }: Arrangement, budget: Budget): this {
-    const top = this.canvas.bottom;
+    const top = this.bottom;
     for (const [index, panel] of panels.entries()) {
-      const left = MARGIN + Math.floor(((index % columns) * (this.width + GAP)) / columns);
+      const left = MARGIN + Math.floor(((index % columns) * (this.span + GAP)) / columns);
       const rowHeight = panel.tiles.length * cellSize + CAPTION_HEIGHT + GAP;
-      this.canvas.panel(panel, left, top + Math.floor(index / columns) * rowHeight, cellSize);
+      this.panel(panel, left, top + Math.floor(index / columns) * rowHeight, cellSize);
     }
-    budget.spend(MARK_STEPS * this.canvas.marks.length);
+    budget.spend(MARK_STEPS * this.marks.length);
     return this;
-  }
-
-  whole(): Page {
-    const [width, height] = PAPERS[this.paper];
-    return { width, height, marks: this.canvas.marks };
   }
 
   /** Gives the page without its unused foot, which on a screen is only in the way. */
   trimmed(): Page {
-    return { ...this.whole(), height: Math.ceil(this.canvas.bottom + MARGIN) };
+    return { width: this.width, height: Math.ceil(this.bottom + MARGIN), marks: this.marks };
   }
 }

@@ -1,7 +1,7 @@
 import type { Budget } from "../../common/budget.js";
 import type { Panel, Tile } from "../../common/drawing/canvas.js";
 import { drawSheet, reservePicture } from "../../common/drawing/svg.js";
-import { cellAt, indices, toRows } from "../../common/grid.js";
+import { type Cell, cellAt, indices, toRows } from "../../common/grid.js";
 import { MAX_PICTURE_CELLS } from "../../common/limits.js";
 import type { Notes } from "../../common/notes.js";
 import { NO_SOLUTION, plural, TIMED_OUT } from "../../common/words.js";
@@ -12,14 +12,18 @@ import { withEntries } from "../explanation/mistakes.js";
 import { SUM } from "../explanation/solve-state.js";
 import { type Marked, markAll } from "../marking/mark.js";
 import { spell } from "../model/notation.js";
+import type { Puzzle } from "../model/puzzle.js";
 import { sumOf } from "../model/sums.js";
 import { searchAsMeant } from "../reading.js";
 import type { CheckRequest } from "../schemas/check.js";
 import type { ExplainRequest } from "../schemas/explain.js";
 import type { SolveRequest } from "../schemas/solve.js";
 import { findSolutions, requireOptionsFit } from "../solve.js";
-import { cellSizeFor, FILLED, markFaults, tilesOf } from "./tiles.js";
+import type { Speller } from "./instructions.js";
 
+const CLUE: Tile = { fill: "#e2e2e2", bold: true };
+const FILLED: Tile = { ink: "#1546a0" };
+const AT_FAULT = "#f9c6c1";
 const ASKED: Tile = { ...FILLED, fill: "#ffe680", bold: true, emblem: "ring" };
 const TO_MEND: Tile = { fill: "#f08a80", bold: true, emblem: "ring" };
 /** A caption does not wrap, so a long name would widen the whole picture. */
@@ -98,4 +102,20 @@ function panelOf({ attempt, verdict, faults, sum, repair }: Marked, index: numbe
   const words = verdict === "magic" ? `magic, sum ${spell(sum ?? 0, notation)}` : verdict.replace("-", " ");
   const caption = `${printName(name).replace(LONG_NAME, "$1…") || index + 1}: ${words}`;
   return { caption, tiles: toRows(tiles, order) };
+}
+
+/** Makes a tile for each cell, in reading order. A cell that is no clue looks like `other`. */
+export function tilesOf(cells: Puzzle["clues"], clues: Puzzle["clues"], spell: Speller, other = FILLED): Tile[] {
+  return cells.map((value, cell) => ({
+    ...((clues[cell] ?? null) !== null ? CLUE : other),
+    label: value === null ? "" : spell(value),
+  }));
+}
+
+function markFaults(tiles: Tile[], faulty: Cell[]): void {
+  for (const { row, column } of faulty) tiles[row * Math.sqrt(tiles.length) + column].fill = AT_FAULT;
+}
+
+function cellSizeFor(order: number): number {
+  return order > 12 ? 36 : 48;
 }

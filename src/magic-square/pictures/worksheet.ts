@@ -6,15 +6,15 @@ import { drawPages, reservePicture } from "../../common/drawing/svg.js";
 import { indices, toRows } from "../../common/grid.js";
 import { memberError } from "../../common/input-error.js";
 import type { Notes } from "../../common/notes.js";
-import { NO_SOLUTION } from "../../common/words.js";
+import { capitalize, NO_SOLUTION } from "../../common/words.js";
 import type { Answer } from "../../requests/operation.js";
 import { makeSet, readAsked } from "../generate.js";
 import { hasOwnNumbers } from "../generation/random-squares.js";
 import { sumOf } from "../model/sums.js";
 import type { GenerateRequest } from "../schemas/generate.js";
-import { instructionsFor, spellerFor, titleOf } from "./instructions.js";
+import { instructionsFor, spellerFor } from "./instructions.js";
 import { type Arrangement, PageLayout } from "./page-layout.js";
-import { tilesOf } from "./tiles.js";
+import { tilesOf } from "./squares.js";
 
 /** A cell that a pupil writes in is 7 mm at a squeeze, 13 mm by choice, and 21 mm at most. */
 const CELL = { least: 26, usual: 50, most: 80 };
@@ -33,7 +33,7 @@ export function pictureOfWorksheet(request: GenerateRequest, budget: Budget, not
 /** Lays out a page for each sheet, and then the keys on pages of their own. */
 export function classSet(request: GenerateRequest, budget: Budget, notes: Notes): Answer<Page[]> {
   const { pages, outcome } = makePages(request, budget, notes, MAX_CLASS_SET_CELLS);
-  return { body: pages.map((page) => page.whole()), outcome };
+  return { body: pages, outcome };
 }
 
 /** Lays out the whole set. If time runs out the budget throws, since a teacher could hand out a short set unawares. */
@@ -44,7 +44,7 @@ function makePages(request: GenerateRequest, budget: Budget, notes: Notes, mostC
   const asked = readAsked(request, budget);
   const speller = spellerFor(request, asked);
   const instructions = instructionsFor(asked, speller);
-  const title = titleOf(asked);
+  const title = `${capitalize(asked.kind.endsWith("magic") ? asked.kind : `${asked.kind} magic`)} squares`;
   const sheetHead = (sheet: number) => new PageLayout(paper, `${title}: sheet ${sheet}`, instructions, true);
   const onSheet = arrangeSheet(sheetHead(1), request);
 
