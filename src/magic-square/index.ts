@@ -29,8 +29,11 @@ export type {
   GenerateReply as GenerateSquaresReply,
   GenerateRequest as GenerateSquaresRequest,
 } from "./schemas/generate.js";
-export type { WrittenNumber as ExactNumber, WrittenRange as NumberRange } from "./schemas/numbers.js";
-export type { Reason as SquareReason } from "./schemas/parts.js";
+export type {
+  Reason as SquareReason,
+  WrittenNumber as ExactNumber,
+  WrittenRange as NumberRange,
+} from "./schemas/parts.js";
 export type { SolveReply, SolveRequest } from "./schemas/solve.js";
 
 export type Square = SolveReply["solutions"][number];

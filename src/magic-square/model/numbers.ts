@@ -1,7 +1,7 @@
 import type { Budget } from "../../common/budget.js";
 import { memberError, type Path } from "../../common/input-error.js";
 import { grouped, plural, quote } from "../../common/words.js";
-import type { WrittenNumber, WrittenNumbers, WrittenRange } from "../schemas/numbers.js";
+import type { WrittenNumber, WrittenNumbers, WrittenRange } from "../schemas/parts.js";
 import {
   add,
   commonDenominator,

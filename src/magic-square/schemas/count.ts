@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
 import { notesOption, replySchema, timeoutSchema } from "../../common/schemas.js";
 import { annotated, choice, component, described, nullable, optional, whole } from "../../common/zod.js";
-import { numbersUsed, writtenNumber, writtenNumbers } from "./numbers.js";
-import { grid, kind, order, zero } from "./parts.js";
+import { grid, kind, numbersUsed, order, writtenNumber, writtenNumbers, zero } from "./parts.js";
 
 export const options = z.strictObject({
   kind,

@@ -3,8 +3,7 @@ import { cellSchema, replyPart, replySchema } from "../../common/schemas.js";
 import { choice, component, described, listOf, nullable, optional } from "../../common/zod.js";
 import { KINDS } from "../model/lines.js";
 import { options as countOptions } from "./count.js";
-import { numbersUsed } from "./numbers.js";
-import { grid, notation, reason, square } from "./parts.js";
+import { grid, notation, numbersUsed, reason, square } from "./parts.js";
 
 /** A worked solution of a larger square is too long to read. */
 export const MAX_EXPLAINED_ORDER = 10;

@@ -2,8 +2,7 @@ import * as z from "zod/mini";
 import { generatorOptions, replyPart, replySchema, seedSchema } from "../../common/schemas.js";
 import { choice, component, described, listOf, optional, whole } from "../../common/zod.js";
 import { MAX_GENERATED_ORDER } from "../model/limits.js";
-import { numberList, range } from "./numbers.js";
-import { kind, notation, square } from "./parts.js";
+import { kind, notation, numberList, range, square } from "./parts.js";
 
 export const options = z.strictObject({
   order: described(whole(3, MAX_GENERATED_ORDER), "The side of the square."),

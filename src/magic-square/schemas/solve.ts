@@ -4,8 +4,7 @@ import { cellSchema, replyPart, replySchema } from "../../common/schemas.js";
 import { grouped } from "../../common/words.js";
 import { choice, component, described, listOf, nullable, optional, whole } from "../../common/zod.js";
 import { options as countOptions } from "./count.js";
-import { numbersUsed } from "./numbers.js";
-import { grid, notation, order, reason, square } from "./parts.js";
+import { grid, notation, numbersUsed, order, reason, square } from "./parts.js";
 
 export const options = z.extend(countOptions, {
   maxSolutions: optional(
