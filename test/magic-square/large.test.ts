@@ -4,7 +4,7 @@ import { Budget } from "../../src/common/budget.js";
 import { Random } from "../../src/common/random.js";
 import { solveMagicSquare } from "../../src/index.js";
 import * as engines from "../../src/magic-square/engines/portfolio.js";
-import { brokenRule } from "../../src/magic-square/model/verify.js";
+import { verified } from "../../src/magic-square/model/verify.js";
 import { solve } from "../../src/magic-square/solve.js";
 import { emptyGrid, range, toGrid } from "../support/samples.js";
 import { classicSquare, solves } from "../support/square-oracle.js";
@@ -91,14 +91,9 @@ test.each([
     /pair/,
   ],
 ])("the final checker %s", (_name, square, members, rule) => {
-  const broken = brokenRule(square, {
-    order: 3,
-    kind: "magic",
-    clues: [],
-    numbers: { model: "normal" },
-    ...members,
-  });
-  expect(broken).toEqual(rule && expect.stringMatching(rule));
+  const puzzle = { order: 3, kind: "magic", clues: [], numbers: { model: "normal" }, ...members };
+  if (rule) expect(() => verified(square, puzzle, new Budget())).toThrow(rule);
+  else expect(verified(square, puzzle, new Budget())).toBe(square);
 });
 
 test("a wrong square from an engine never reaches the user", () => {

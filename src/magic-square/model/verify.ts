@@ -8,46 +8,42 @@ import { sumOf } from "./sums.js";
 /** It costs these steps to compare or to look up a fraction. */
 const FRACTION_STEPS = 40;
 
-/** No square reaches a user without passing here. A failure is a bug, and better told than hidden. */
-export function verified(square: Square, puzzle: Puzzle, budget: Budget): Square {
-  budget.spend(4 * square.length);
-  const broken = brokenRule(square, puzzle, budget);
-  if (broken) throw new Error(`A solver gave a wrong square: ${broken}.`);
-  return square;
-}
-
 /**
- * Says which rule a square breaks, if any. It works from the puzzle as stated, in exact numbers. With
- * the engines it shares only the kind's lines, which the tests hold against a list of their own.
+ * No square reaches a user without passing here. It works from the puzzle as stated, in exact numbers. With the
+ * engines it shares only the kind's lines, which the tests hold against a list of their own.
  */
-export function brokenRule(square: Square, puzzle: Puzzle, budget?: Budget): string | undefined {
+export function verified(square: Square, puzzle: Puzzle, budget: Budget): Square {
+  // A failure is a bug, and better told than hidden.
+  const wrong = (rule: string) => new Error(`A solver gave a wrong square: ${rule}.`);
+  budget.spend(4 * square.length);
   const { order, clues, numbers, sum } = puzzle;
-  if (square.length !== order * order) return "the square has the wrong size";
+  if (square.length !== order * order) throw wrong("it has the wrong size");
   const isChanged = (clue: Exact | null, cell: number) => {
-    if (clue && typeof clue !== "number") budget?.spend(FRACTION_STEPS);
+    if (clue && typeof clue !== "number") budget.spend(FRACTION_STEPS);
     return clue !== null && compare(clue, square[cell]) !== 0;
   };
-  if (clues.some(isChanged)) return "a clue has changed";
+  if (clues.some(isChanged)) throw wrong("a clue has changed");
 
   const lines = linesIn(puzzle, budget);
   const magicSum = sum ?? sumOf(square, lines[0].cells, budget);
   const shares: Exact[] = [];
   for (const { family, cells } of lines) {
-    budget?.spend(cells.length >> 1);
+    budget.spend(cells.length >> 1);
     shares[cells.length] ??= shareOf(magicSum, cells.length, order);
-    if (compare(sumOf(square, cells, budget), shares[cells.length]) !== 0) return `a ${family} is off`;
+    if (compare(sumOf(square, cells, budget), shares[cells.length]) !== 0) throw wrong(`a ${family} is off`);
   }
-  return usesRightNumbers(square, numbers, budget) ? undefined : "the numbers are not the ones allowed";
+  if (usesRightNumbers(square, numbers, budget)) return square;
+  throw wrong("the numbers are not the ones allowed");
 }
 
-function usesRightNumbers(square: Square, numbers: Numbers, budget?: Budget): boolean {
+function usesRightNumbers(square: Square, numbers: Numbers, budget: Budget): boolean {
   if (numbers.model === "any") return true;
   if (numbers.model === "normal") return holdsOneToSize(square);
   // A list has as many numbers as the square has cells, so if none is used too often then all are used.
   const usesOf = usesAllowed(numbers, square.length);
   const uses = new Map<number | string, number>();
   return square.every((value) => {
-    budget?.spend(typeof value === "number" ? 10 : 2 * FRACTION_STEPS);
+    budget.spend(typeof value === "number" ? 10 : 2 * FRACTION_STEPS);
     const key = keyOf(value);
     const count = (uses.get(key) ?? 0) + 1;
     uses.set(key, count);
