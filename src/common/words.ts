@@ -39,6 +39,10 @@ export function countWord(count: number): string {
   return COUNTS[count] ?? String(count);
 }
 
+export function timesWord(count: number): string {
+  return ["once", "twice"][count - 1] ?? `${COUNTS[count] ?? grouped(count)} times`;
+}
+
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,6 +1,5 @@
 // These rules take only adding up. They find the magic sum, a line's last blank, and the centre of order 3.
 
-import { nameCell } from "../../common/grid.js";
 import { capitalize, countWord } from "../../common/words.js";
 import { compare, type Exact, scale } from "../model/exact.js";
 import { shareOf } from "../model/lines.js";
@@ -65,12 +64,8 @@ function tellLastBlank(state: SolveState, line: LineState, cell: number, value: 
   }
   const working = `so ${name} is ${target} − ${operand(state, line.has)} = ${say(state, value)}.`;
   if (line.cells.length === state.puzzle.order) return `${capitalize(lineHas(state, line))}, ${working}`;
-  const partner = line.cells.length === 2 ? line.cells.find((other) => other !== cell) : undefined;
-  const has =
-    partner === undefined
-      ? `${lineHas(state, line)}. With its blank it makes`
-      : `the ${say(state, line.has)} in ${nameCell(partner, state.puzzle.order)} is paired with ${name}. A pair makes`;
-  return `${capitalize(has)} ${shareInWords(state, line)}, which is ${target}, ${working}`;
+  const share = `With its blank it makes ${shareInWords(state, line)}, which is ${target}`;
+  return `${capitalize(lineHas(state, line))}. ${share}, ${working}`;
 }
 
 /** Of order 3, the centre is a third of the magic sum, as `kinds/magic.ts` proves. Either gives the other. */

@@ -1,10 +1,10 @@
 // These rules add and subtract lines until one unknown is left: the magic sum, or a cell.
 
-import { listed } from "../../common/words.js";
+import { listed, timesWord } from "../../common/words.js";
 import { add, type Exact, scale } from "../model/exact.js";
 import { spell } from "../model/notation.js";
 import { type Combination, eliminateAll, shortened, unknownsIn } from "./elimination.js";
-import { cellName, lineName, operand, say, timesWord } from "./phrases.js";
+import { cellName, lineName, operand, say } from "./phrases.js";
 import { type LineState, type Move, needOf, type Reasoning, type SolveState, SUM } from "./solve-state.js";
 
 interface Term {
@@ -98,7 +98,7 @@ function nameLines(state: SolveState, terms: Term[]): string {
     const [{ line, weight }] = group;
     const numbers = listed(group.map((term) => String(term.line.index + 1)));
     const several = line.family.endsWith("diagonal") ? "both diagonals" : `${line.family}s ${numbers}`;
-    return `${group.length > 1 ? several : lineName(state, line)}${weight > 1n ? ` (${timesWord(weight)})` : ""}`;
+    return `${group.length > 1 ? several : lineName(state, line)}${weight > 1n ? ` (${timesWord(Number(weight))})` : ""}`;
   });
   return names.join(" and ");
 }

@@ -1,7 +1,7 @@
 // The rules' sentences are made of these phrases.
 
 import { nameCell } from "../../common/grid.js";
-import { countWord, listed } from "../../common/words.js";
+import { listed } from "../../common/words.js";
 import type { Exact } from "../model/exact.js";
 import { nameLine } from "../model/lines.js";
 import { spell } from "../model/notation.js";
@@ -24,10 +24,6 @@ export function sayAll(state: SolveState, values: Exact[], conjunction = "and", 
   const words = values.map((value) => say(state, value));
   const shown = words.length > longest ? [...words.slice(0, 3), `${words.length - 3} others`] : words;
   return listed(shown, conjunction);
-}
-
-export function timesWord(count: number | bigint): string {
-  return Number(count) === 2 ? "twice" : `${countWord(Number(count))} times`;
 }
 
 /** A cell is called by its letter, if it has one. */

@@ -1,5 +1,5 @@
 import { indices, nameCell } from "../../common/grid.js";
-import { capitalize, plural } from "../../common/words.js";
+import { capitalize, timesWord } from "../../common/words.js";
 import { compare, type Exact, keyOf } from "../model/exact.js";
 import { nameLine } from "../model/lines.js";
 import { spell } from "../model/notation.js";
@@ -56,7 +56,7 @@ export function* numberFaults(attempt: Attempt, decidesVerdict = false): Generat
     const label = mostCommon(forced, Number);
     const allowed = Math.max(uses[group[0]] ?? 0, forced.filter((other) => other === label).length);
     const describe = () =>
-      `${spelled(group[0])} is used ${times(group.length)}, but may be used only ${times(allowed)}.`;
+      `${spelled(group[0])} is used ${timesWord(group.length)}, but may be used only ${timesWord(allowed)}.`;
     if (group.length > allowed) yield { code: "repeated-number", cells: group, describe };
   }
   for (let cell = 0; cell < cells.length; cell++) {
@@ -64,10 +64,6 @@ export function* numberFaults(attempt: Attempt, decidesVerdict = false): Generat
     const describe = () => `The ${spelled(cell)} in ${nameCell(cell, order)} is not one of the numbers allowed.`;
     yield { code: "foreign-number", cells: [cell], describe };
   }
-}
-
-function times(count: number): string {
-  return ["once", "twice"][count - 1] ?? plural(count, "time");
 }
 
 /** A clue that is left blank is unfinished work, not a change. */
