@@ -38,8 +38,9 @@ export class Explainer {
     while (state.sum === undefined || state.cells.includes(null)) {
       if (this.stopsAtHint && (this.fault || this.stepsToFirstCell().length > 0)) return;
       const moves = simplestMoves(state, ALL_RULES, BREADTH);
-      const { cell, value } = this.record(moves.length > 0 ? shortest(moves) : this.beyondRules(state, solution));
-      state.write(cell, value);
+      const step = moves.length > 0 ? shortest(moves) : this.beyondRules(state, solution);
+      this.steps.push(step);
+      state.write(step.cell, step.value);
     }
     // Steps with no choice prove that there is one solution, unless the player's entries made the choices.
     if (entries.size === mistakes.length && this.steps.every(({ rule }) => rule !== "choice")) this.unique = true;
@@ -47,7 +48,7 @@ export class Explainer {
 
   leadToContradiction(puzzle: Puzzle, budget: Budget): void {
     const state = new SolveState(puzzle, budget);
-    const contradiction = followRules(state, (moves) => this.record(shortest(moves)), BREADTH);
+    const contradiction = followRules(state, this.steps, shortest, BREADTH);
     if (contradiction) this.fault = `But ${this.steps.length > 1 ? "now " : ""}${contradiction.detail}.`;
     const trial = contradiction ? undefined : bestTrial(state, state.blanks());
     if (trial && isConclusive(trial)) this.fault = `${tellTrial(state, trial).detail} So nothing can go there.`;
@@ -57,11 +58,6 @@ export class Explainer {
   stepsToFirstCell(): Step[] {
     const end = this.steps.findIndex(({ cell }) => cell !== SUM) + 1;
     return this.steps.slice(this.steps[end - 1]?.rule === "choice" ? end - 1 : 0, end);
-  }
-
-  private record(step: Step): Step {
-    this.steps.push(step);
-    return step;
   }
 
   private beyondRules(state: SolveState, solution: Square): Step {

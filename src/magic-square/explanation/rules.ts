@@ -43,11 +43,12 @@ export function simplestMoves(state: SolveState, rules: SolvingRule[], limit = 1
 
 /**
  * Makes moves until the rules run dry, or until a contradiction shows. That is told in words that can follow "but".
- * `choose` is shown the moves of the simplest rule, `breadth` at most, and picks the one to make.
+ * `choose` is shown the moves of the simplest rule, `breadth` at most, and the one that it picks is added to `made`.
  */
-export function followRules(
+export function followRules<Made extends Move | Step>(
   state: SolveState,
-  choose: (moves: Move[]) => Move | Step,
+  made: Made[],
+  choose: (moves: Move[]) => Made,
   breadth = 1,
 ): Reasoning | undefined {
   for (;;) {
@@ -55,7 +56,8 @@ export function followRules(
     if (contradiction) return contradiction;
     const moves = simplestMoves(state, ALL_RULES, breadth);
     if (moves.length === 0) return findImbalance(state);
-    const { rule, cell, value } = choose(moves);
+    made.push(choose(moves));
+    const { rule, cell, value } = made[made.length - 1];
     // Only `centre` and `combine` can arrive at a number that is not there to use.
     const objection = cell === SUM ? undefined : state.unused?.whyUnavailable(value);
     if (objection) {

@@ -67,10 +67,7 @@ function effortOf({ options, failures, unrefuted }: Trial): number {
 export function tryNumber(state: SolveState, cell: number, value: Exact): Failure | undefined {
   const moves: Move[] = [];
   state.write(cell, value);
-  const contradiction = followRules(state, ([move]) => {
-    moves.push(move);
-    return move;
-  });
+  const contradiction = followRules(state, moves, ([first]) => first);
   const chain = moves.filter((move) => move.cell === SUM || state.cells[move.cell] !== null);
   for (const move of moves) state.erase(move.cell);
   state.erase(cell);
