@@ -1,15 +1,22 @@
 import type { Budget } from "../common/budget.js";
-import { InputError, memberError, pointerTo, tooManyCells } from "../common/input-error.js";
+import { memberError, tooManyCells } from "../common/input-error.js";
 import { MAX_CELLS } from "../common/limits.js";
 import type { Notes } from "../common/notes.js";
 import { chanceSeed, Random } from "../common/random.js";
 import type { Result } from "../common/schemas.js";
+import { validate } from "../common/validation.js";
 import { TIMED_OUT } from "../common/words.js";
 import { boardsAlike } from "./generation/alike.js";
 import { longestSideFor, noteDepartures } from "./generation/judges.js";
 import { noteGaps, variedBoards } from "./generation/varied.js";
 import { type Dialect, dialectNamed } from "./model/dialects.js";
-import { type GenerateReply, type GenerateRequest, type SizedRequest, VARIED_COUNT } from "./schemas/generate.js";
+import {
+  type GenerateReply,
+  type GenerateRequest,
+  type SizedRequest,
+  sized,
+  VARIED_COUNT,
+} from "./schemas/generate.js";
 import type { Board } from "./schemas/parts.js";
 import { printInput } from "./text/print-text.js";
 
@@ -45,12 +52,7 @@ export function generate(given: GenerateRequest, budget: Budget, notes: Notes): 
 
 /** A varied set may leave its sizes and its mines to the judge's limits. Any other request must give all three. */
 function withSizes(request: GenerateRequest): SizedRequest {
-  const missing = (["height", "width", "mineCount"] as const).filter((name) => request[name] === undefined);
-  if (missing.length > 0 && !request.varied) {
-    throw new InputError(
-      missing.map((name) => ({ detail: "Expected a number, got nothing.", pointer: pointerTo([name]) })),
-    );
-  }
+  if (!request.varied) return validate(sized, request);
   const side = longestSideFor(request.dialect);
   const { height = side, width = side, mineCount = height * width } = request;
   return { ...request, height, width, mineCount };

@@ -38,7 +38,8 @@ export const request = component("GenerateBoardsRequest", "What boards to make."
 export type GenerateRequest = z.infer<typeof request>;
 
 /** This is a request with the defaults of a varied set filled in. */
-export type SizedRequest = GenerateRequest & Record<"height" | "width" | "mineCount", number>;
+export const sized = z.extend(options, { height: side, width: side, mineCount: howMany });
+export type SizedRequest = z.infer<typeof sized>;
 
 export const reply = replySchema("GenerateBoardsReply", "New boards.", {
   status: choice(["generated", "timeout"], "After a `timeout`, `boards` holds those that were finished."),
