@@ -80,12 +80,7 @@ test("marks a class from text, with a picture that says how to mend each slip", 
 test.each([
   ["a square of an order that no puzzle has", { puzzles: [[[1]], [[1]]] }, "#/squares/0", /but no puzzle has/],
   ["a square of another order than its puzzle", { puzzles: [[[1]]] }, "#/squares/0", /its puzzle has order 1/],
-  [
-    "an order that cannot pair them",
-    { puzzles: copies(2, LO_SHU), match: "order" },
-    "#/match",
-    /1 square .* 2 puzzles/,
-  ],
+  ["an order that cannot pair them", { puzzles: copies(2, LO_SHU), match: "order" }, "#/match", /1 square, got 2/],
   ["a short row", { squares: [[[1]], [[1, 2], [3]]] }, "#/squares/1/1", /Expected 2 cells/],
   ["too few numbers", { numbers: [1, 2, 3, 4] }, "#/numbers", /Expected 9 numbers/],
   ["more names than squares", { names: ["Ann", "Ben"] }, "#/names", /Expected 1 name, one for each square, got 2/],

@@ -43,10 +43,8 @@ export function* attemptsIn(request: CheckRequest, budget: Budget): Generator<At
   });
   const isInOrder = puzzles?.length === 1 || (puzzles?.length === squares.length && request.match !== "clues");
   if (puzzles && !isInOrder && request.match === "order") {
-    throw memberError(
-      ["match"],
-      `In order, ${plural(squares.length, "square")} cannot match ${puzzles.length} puzzles.`,
-    );
+    const detail = `Expected one puzzle for each of ${plural(squares.length, "square")}, got ${puzzles.length}.`;
+    throw memberError(["match"], detail);
   }
   const match = puzzles && !isInOrder && matcherFor(puzzles, squares.length, budget);
   const findForcedRepeats = forcedRepeatFinder(budget);

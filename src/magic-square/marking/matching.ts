@@ -4,7 +4,7 @@ import type { Budget } from "../../common/budget.js";
 import { indices } from "../../common/grid.js";
 import { memberError } from "../../common/input-error.js";
 import { grouped, plural } from "../../common/words.js";
-import { type Exact, keyOf } from "../model/exact.js";
+import { keyOf } from "../model/exact.js";
 import type { Puzzle } from "../model/puzzle.js";
 
 /** This takes about a second, and is enough for 10,000 squares and 250 puzzles of order 10. */
@@ -13,14 +13,12 @@ const COMPARISONS_A_STEP = 4;
 
 const [BLANK, NOT_A_CLUE] = [-1, -2];
 
-/** Gives the index of a square's puzzle, or −1 if none has its order. */
-type Matcher = (cells: readonly (Exact | null)[]) => number;
-
 /**
+ * The matcher gives the index of a square's puzzle, or −1 if none has its order.
  * The best puzzle has the largest share of its clues kept, so a right answer always finds a puzzle that it solves.
  * On a tie it has the most clues kept less those changed, and then it is the first.
  */
-export function matcherFor(puzzles: Puzzle[], squareCount: number, budget: Budget): Matcher {
+export function matcherFor(puzzles: Puzzle[], squareCount: number, budget: Budget) {
   // Numbering the values makes a long fraction as quick to compare as a digit.
   const ids = new Map<number | string, number>();
   const idOf = (key: number | string) => ids.get(key) ?? ids.set(key, ids.size).size - 1;
@@ -33,7 +31,7 @@ export function matcherFor(puzzles: Puzzle[], squareCount: number, budget: Budge
     const detail = `Finding the puzzles of ${plural(squareCount, "square")} among ${plural(comparisons, "clue")} passes the limit of ${grouped(MAX_COMPARISONS)} comparisons; send fewer at once, or one puzzle for each square.`;
     throw memberError(["puzzles"], detail);
   }
-  return (cells) => {
+  return (cells: Puzzle["clues"]): number => {
     budget.record(Math.ceil(comparisons / COMPARISONS_A_STEP));
     const written = cells.map((value) => (value === null ? BLANK : (ids.get(keyOf(value)) ?? NOT_A_CLUE)));
     let best = { index: -1, share: -1, margin: 0 };
