@@ -178,6 +178,10 @@ test("takes no heading for a row where the squares of a class end in an empty on
   }
 });
 
+test("takes a 12 alone above Markdown's rule for a clue, and not for a ruler", () => {
+  expect(readGrid("|12| | |\n|---|---|---|\n| |15| |\n|16| |18|\n| | | |\n")[0]).toEqual([12, _, _]);
+});
+
 test("takes off an index that has spare rows below it, or lacks a name", () => {
   expect(readGrid(",0,1,2\n0,8,,\n1,,5,\n2,4,,2\n,,,\n")).toEqual(PUZZLE);
   expect(readGrid(",A,B,\n1,8,,\n2,,5,\n3,4,,2\n")).toEqual(PUZZLE);
@@ -193,6 +197,13 @@ test.each([
   ["brackets", JSON.stringify([PUZZLE, PUZZLE])],
 ])("parts squares by %s", (_name, text) => {
   expect(readGrids(text)).toEqual([PUZZLE, PUZZLE]);
+});
+
+test("refuses a class that is mostly lines to pass over", () => {
+  expect(faultOf(() => readGrids("a b c\n".repeat(20_001)))).toMatchObject({
+    line: 20_001,
+    detail: expect.stringMatching(/in no square; the limit is 20,000/),
+  });
 });
 
 test("refuses the square that passes the limit", () => {

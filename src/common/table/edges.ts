@@ -31,7 +31,7 @@ export function rulerIn(row: Row): string[] | undefined {
   if (row.matrix || /\d:/.test(row.label)) return undefined;
   const texts = textsOf(row).join("\n").trim().split("\n");
   // With no separator, each character is a mark.
-  const marks = texts.length === 1 ? [...texts[0].slice(0, 2000)] : texts;
+  const marks = texts.length === 1 && texts[0].length > 2 ? [...texts[0].slice(0, 2000)] : texts;
   return [marks, /^\p{L}/u.test(texts[0]) ? texts.slice(1) : []].find(counts);
 }
 

@@ -12,7 +12,7 @@ export interface Cells {
 }
 
 /** A separator goes before any that its cells may hold, as `0,5;2 1/2` shows. */
-const SEPARATORS = ["|", "&", ";", "\t", ",", "、", " "];
+const SEPARATORS = ["|", "&", ";", "\t", ",", "、"];
 
 /** `Ann:`, `A =` or `(a)`. */
 const NAME = /^[^|]{0,80}(?:(?<!\d)[:=](?!\/)|[:=] |[^\s(]\))/;
@@ -26,18 +26,24 @@ const LEFT_EDGE = /^\s*\w{0,3} *\|/;
 const ROW_END = /(?:[,;|]|\\\\(?: *\\hline)?)$/;
 const BRACKETED = /^\s*\[[^\]]*\][ \t]*\[.*\]\s*$/;
 const BETWEEN_BRACKETS = /\][ \t]*\[/g;
+/** With more than these, no other notation is tried: a long line would be cut many times over. */
+const MOST_STRANGERS = 1000;
 
 /** Reads a line in the first notation that takes the whole of it, or else in the one that takes the most cells. */
 export function cellsOf(line: Span, isCell: CellTest): Cells {
-  const readings: Cells[] = [];
+  let [best, most] = [{ cells: [line], strangers: [line], separator: " ", label: "" }, -1];
   for (const [label, row, separator] of notationsOf(line)) {
     const cells = split(row, separator);
-    const reading = { cells, strangers: cells.filter(({ text }) => !isCell(text)), separator, label };
-    if (reading.strangers.length === 0 && (cells.length > 0 || !label)) return reading;
-    if (cells.length > 0) readings.push(reading);
+    const strangers = cells.filter(({ text }) => !isCell(text));
+    if (cells.length === 0 && label) continue;
+    const reading = { cells, strangers, separator, label };
+    if (strangers.length === 0) return reading;
+    const taken = cells.length - strangers.length;
+    if (taken > most || (taken === most && best.separator === " " && separator !== " "))
+      [best, most] = [reading, taken];
+    if (strangers.length > MOST_STRANGERS) break;
   }
-  const taken = ({ cells, strangers }: Cells) => cells.length - strangers.length;
-  return readings.reduce((best, reading) => (taken(reading) > taken(best) ? reading : best));
+  return best;
 }
 
 /** Each label and separator that the line may have, with the part of the line that the separator would cut. */
@@ -56,10 +62,12 @@ function* notationsOf(line: Span): Generator<[label: string, row: Span, separato
         "]",
       ];
     }
-    const parts = end ? [row, slice(line, start.length, length - end.length)] : [row];
-    for (const separator of SEPARATORS) {
-      const mayCut = ({ text }: Span) => (separator === " " ? !text.includes("|") : text.includes(separator));
-      for (const part of parts.filter(mayCut)) yield [start.trim(), part, separator];
+    for (const part of end ? [row, slice(line, start.length, length - end.length)] : [row]) {
+      // A cell may hold the second separator, or a tab may only indent. A bar is never a cell.
+      const [first, second] = SEPARATORS.filter((separator) => part.text.includes(separator));
+      if (first) yield [start.trim(), part, first];
+      if (second && first !== "|") yield [start.trim(), part, second];
+      if (first !== "|") yield [start.trim(), part, " "];
     }
   }
   const inside = slice(line, edge.length, length - (end?.length ?? 0));

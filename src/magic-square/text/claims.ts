@@ -36,8 +36,8 @@ export function claimOf(row: Row): number {
 
 /** Whether two lines could be rows of one square, one of them damaged. */
 export function areAlike(row: Row, other: Row): boolean {
-  const [narrow, wide] = [row.cells.length, other.cells.length].sort((a, b) => a - b);
+  const isNear = row.cells.length <= 2 * other.cells.length && other.cells.length <= 2 * row.cells.length;
   const isCutAlike = row.separator.trim() === other.separator.trim();
   if (isCutAlike && row.separator === "|") return true;
-  return wide <= 2 * narrow && (isCutAlike || row.strangers.length + other.strangers.length === 1);
+  return isNear && (isCutAlike || row.strangers.length + other.strangers.length === 1);
 }

@@ -21,7 +21,12 @@ export function findSquares(text: string, mostLines: number, isAnswer: boolean, 
   const lines = readRows(clean(text).replaceAll("⁄", "/"), isCell, mostLines);
   for (const line of lines.filter(isStatement)) line.cells = [];
   const tables = tablesIn(lines).map((rows) => runsOf(rows, startsRun).map((run) => insideEdges(run, isAnswer)));
-  const found = tables.flatMap((runs) => (arePairs(runs[0]) ? [] : [...squaresIn(runs.flat(), notes)]));
+  const found = [
+    ...squaresIn(
+      tables.map((runs) => (arePairs(runs[0]) ? [] : runs.flat())),
+      notes,
+    ),
+  ];
   const isAskedFor =
     found.length > 1 || lines.some(({ text, strangers }) => strangers.length > 0 && ASKS_TO_USE.test(text));
   // Of the squares to mark, only the first may be a list, and only if there are others.

@@ -1,7 +1,9 @@
 // The squares that a table holds. Any n rows of n cells are a reading, unless a line beside them has as good a claim.
 
 import { toRows } from "../../common/grid.js";
+import { MAX_GRIDS } from "../../common/limits.js";
 import type { Notes } from "../../common/notes.js";
+import { requireAtMost } from "../../common/table/cells.js";
 import { isEmpty, type Row } from "../../common/table/rows.js";
 import { areAlike, CLAIM, claimOf, isLone } from "./claims.js";
 import { insideIndex, isSquare } from "./edges.js";
@@ -12,15 +14,22 @@ export interface Square {
   lines: Row[];
 }
 
+/** Each is tried in several ways. The largest class has a number and a spare row for each square. */
+const MOST_PASSED = 2 * MAX_GRIDS;
+
 export const isFlat = ({ rows, lines }: Square) => rows.length > lines.length;
 
 /** Takes the squares from the top down, and passes over the lines that start none. */
-export function* squaresIn(table: Row[], notes: Notes): Generator<Square> {
-  for (let start = 0, above: Row | undefined; start < table.length; ) {
-    const square = squareAt(table, start, above, notes) ?? oneLineAt(table, start);
-    if (square) yield square;
-    above = square ? undefined : table[start];
-    start += square?.lines.length ?? 1;
+export function* squaresIn(tables: Row[][], notes: Notes): Generator<Square> {
+  let passed = 0;
+  for (const table of tables) {
+    for (let start = 0, above: Row | undefined; start < table.length; ) {
+      const square = squareAt(table, start, above, notes) ?? oneLineAt(table, start);
+      if (square) yield square;
+      else requireAtMost(++passed, MOST_PASSED, "lines of cells that are in no square", table[start]);
+      above = square ? undefined : table[start];
+      start += square?.lines.length ?? 1;
+    }
   }
 }
 
