@@ -182,6 +182,11 @@ test("takes a 12 alone above Markdown's rule for a clue, and not for a ruler", (
   expect(readGrid("|12| | |\n|---|---|---|\n| |15| |\n|16| |18|\n| | | |\n")[0]).toEqual([12, _, _]);
 });
 
+test("takes no index from a heading and the two clues below it", () => {
+  const rows = "|2|?|?|9|\n|3|?|?|?|\n|8|?|?|?|\n|?|?|?|5|\n";
+  expect(readGrid(`|1|2|3|4|\n|---|---|---|---|\n${rows}`).map(([first]) => first)).toEqual([2, 3, 8, _]);
+});
+
 test("takes off an index that has spare rows below it, or lacks a name", () => {
   expect(readGrid(",0,1,2\n0,8,,\n1,,5,\n2,4,,2\n,,,\n")).toEqual(PUZZLE);
   expect(readGrid(",A,B,\n1,8,,\n2,,5,\n3,4,,2\n")).toEqual(PUZZLE);

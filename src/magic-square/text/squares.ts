@@ -36,7 +36,7 @@ export function* squaresIn(tables: Row[][], notes: Notes): Generator<Square> {
 function squareAt(table: Row[], start: number, above: Row | undefined, notes: Notes): Square | undefined {
   const width = table[start].cells.length;
   // An index, and its copy on the right, make the rows wider than the square.
-  for (const height of [width, width - 1, width - 2]) {
+  for (const height of claimOf(table[start]) < CLAIM.spare ? [width] : [width, width - 1, width - 2]) {
     const [lines, below] = [table.slice(start, start + height), table.at(start + height)];
     if (height < 2 || !isOfOnePiece(lines, below)) continue;
     const inner = insideIndex(lines, above, notes);
