@@ -286,8 +286,9 @@ describe("a puzzle cut from a random square, with its conditions among unrelated
       const text = [...words.slice(turn), ...rows, ...words.slice(0, turn)].join("\n");
       const reply = solveOrRefuse(text);
       if (reply instanceof InputError && !sum && !listing) return;
-      // With no condition, a few small clues may be taken for a slip in a normal square.
-      if (!sum && !listing && reply.status === "unsolvable") return;
+      // Where no condition rules 1 to n² out, a few small clues may be taken for a slip in a normal square.
+      const hasNormalSum = total(cells) === (cells.length * (cells.length + 1)) / 2;
+      if (!listing && (!sum || hasNormalSum) && reply.status === "unsolvable" && reply.numbers === "normal") return;
       const square = reply.solutions[0].flat().map((value) => value / unit);
       expect(isMagic(square.map((value) => Math.round(6 * value)))).toBe(true);
       expect(kept.filter((at) => at < cells.length && square[at] !== cells[at])).toEqual([]);
