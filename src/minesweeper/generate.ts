@@ -4,19 +4,12 @@ import { MAX_CELLS } from "../common/limits.js";
 import type { Notes } from "../common/notes.js";
 import { chanceSeed, Random } from "../common/random.js";
 import type { Result } from "../common/schemas.js";
-import { validate } from "../common/validation.js";
 import { TIMED_OUT } from "../common/words.js";
 import { boardsAlike } from "./generation/alike.js";
-import { longestSideFor, noteDepartures } from "./generation/judges.js";
+import { noteDepartures, withSizes } from "./generation/judges.js";
 import { noteGaps, variedBoards } from "./generation/varied.js";
 import { type Dialect, dialectNamed } from "./model/dialects.js";
-import {
-  type GenerateReply,
-  type GenerateRequest,
-  type SizedRequest,
-  sized,
-  VARIED_COUNT,
-} from "./schemas/generate.js";
+import { type GenerateReply, type GenerateRequest, type SizedRequest, VARIED_COUNT } from "./schemas/generate.js";
 import type { Board } from "./schemas/parts.js";
 import { printInput } from "./text/print-text.js";
 
@@ -48,14 +41,6 @@ export function generate(given: GenerateRequest, budget: Budget, notes: Notes): 
   noteDepartures(limits, dialect, count, notes);
   if (varied) noteGaps(limits, count, notes);
   return { status: "generated", seed, boards, dialect: dialect.name, text: printInput(boards, dialect) };
-}
-
-/** A varied set may leave its sizes and its mines to the judge's limits. Any other request must give all three. */
-function withSizes(request: GenerateRequest): SizedRequest {
-  if (!request.varied) return validate(sized, request);
-  const side = longestSideFor(request.dialect);
-  const { height = side, width = side, mineCount = height * width } = request;
-  return { ...request, height, width, mineCount };
 }
 
 function chooseDialect({ height, width, dialect: name, firstClick, outcome, varied }: SizedRequest): Dialect {

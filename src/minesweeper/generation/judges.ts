@@ -1,7 +1,8 @@
 import type { Notes } from "../../common/notes.js";
+import { validate } from "../../common/validation.js";
 import { grouped } from "../../common/words.js";
 import type { Dialect } from "../model/dialects.js";
-import type { GenerateRequest, SizedRequest } from "../schemas/generate.js";
+import { type GenerateRequest, type SizedRequest, sized } from "../schemas/generate.js";
 
 interface Judge {
   title: string;
@@ -11,7 +12,7 @@ interface Judge {
 }
 
 /** Each problem's statement promises these limits. A correct program may fail on anything more. */
-const JUDGES: Record<string, Judge | undefined> = {
+const JUDGES: Record<string, Judge> = {
   poj2612: { title: "POJ 2612", longestSide: 10, forMoreBoards: "zoj1862" },
   zoj1862: { title: "ZOJ 1862", longestSide: 10 },
   uva10279: { title: "UVa 10279", longestSide: 10 },
@@ -19,9 +20,13 @@ const JUDGES: Record<string, Judge | undefined> = {
   luogu2670: { title: "Luogu P2670", longestSide: 100, forMoreBoards: "uva10189" },
 };
 
-/** The dialect plain has no judge, so it borrows the default one's limit. */
-export function longestSideFor(dialect: GenerateRequest["dialect"] = "poj2612"): number {
-  return JUDGES[dialect]?.longestSide ?? longestSideFor();
+/** A varied set may leave its sizes and its mines to the judge's limits. Any other request must give all three. */
+export function withSizes(request: GenerateRequest): SizedRequest {
+  if (!request.varied) return validate(sized, request);
+  // The dialect plain has no judge, so it borrows the default one's limit.
+  const side = (JUDGES[request.dialect ?? "poj2612"] ?? JUDGES.poj2612).longestSide;
+  const { height = side, width = side, mineCount = height * width } = request;
+  return { ...request, height, width, mineCount };
 }
 
 /** Notes where the `text` of `count` boards is not what its judge would send. */
@@ -33,7 +38,7 @@ export function noteDepartures(request: SizedRequest, dialect: Dialect, count: n
     // The judge's own limits would only add advice that loses the click.
     return;
   }
-  const judge = JUDGES[request.dialect ?? dialect.name];
+  const judge: Judge | undefined = JUDGES[request.dialect ?? dialect.name];
   if (!judge) return;
   const { title, longestSide, forMoreBoards } = judge;
   const side = Math.max(request.height, request.width);
