@@ -11,6 +11,7 @@ import { explainExactly } from "../explain.js";
 import { withEntries } from "../explanation/mistakes.js";
 import { SUM } from "../explanation/solve-state.js";
 import { type Marked, markAll } from "../marking/mark.js";
+import type { Exact } from "../model/exact.js";
 import { spell } from "../model/notation.js";
 import type { Puzzle } from "../model/puzzle.js";
 import { sumOf } from "../model/sums.js";
@@ -19,7 +20,8 @@ import type { CheckRequest } from "../schemas/check.js";
 import type { ExplainRequest } from "../schemas/explain.js";
 import type { SolveRequest } from "../schemas/solve.js";
 import { findSolutions, requireOptionsFit } from "../solve.js";
-import type { Speller } from "./instructions.js";
+
+export type Speller = (value: Exact) => string;
 
 const CLUE: Tile = { fill: "#e2e2e2", bold: true };
 const FILLED: Tile = { ink: "#1546a0" };

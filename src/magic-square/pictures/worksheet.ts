@@ -4,24 +4,27 @@ import { widthOf } from "../../common/drawing/lettering.js";
 import type { Page } from "../../common/drawing/page.js";
 import { drawPages, reservePicture } from "../../common/drawing/svg.js";
 import { indices, toRows } from "../../common/grid.js";
-import { memberError } from "../../common/input-error.js";
 import type { Notes } from "../../common/notes.js";
 import { capitalize, NO_SOLUTION } from "../../common/words.js";
 import type { Answer } from "../../requests/operation.js";
 import { makeSet, readAsked } from "../generate.js";
 import { hasOwnNumbers } from "../generation/random-squares.js";
+import { compare, keyOf } from "../model/exact.js";
+import { KIND_NAMED } from "../model/lines.js";
+import { spell } from "../model/notation.js";
+import { numberOfRange, sumFromNumbers } from "../model/numbers.js";
+import type { Puzzle } from "../model/puzzle.js";
 import { sumOf } from "../model/sums.js";
 import type { GenerateRequest } from "../schemas/generate.js";
-import { instructionsFor, spellerFor } from "./instructions.js";
-import { type Arrangement, PageLayout } from "./page-layout.js";
-import { tilesOf } from "./squares.js";
+import { PageLayout } from "./page-layout.js";
+import { type Speller, tilesOf } from "./squares.js";
 
-/** A cell that a pupil writes in is 7 mm at a squeeze, 13 mm by choice, and 21 mm at most. */
-const CELL = { least: 26, usual: 50, most: 80 };
 /** A key is only read, and its smallest cells still show a fraction. */
 const KEY_CELL = 35;
 /** This is a few seconds of drawing. Forty sheets of six puzzles of order 8, with their keys, come to a third of it. */
 const MAX_CLASS_SET_CELLS = 100_000;
+/** These spellings are short, and can be drawn as they stand. */
+const PLAIN = /^(?=.{1,20}$)-?\d+(\.\d+|( \d+)?\/\d+)?$/;
 
 /** Draws the sheets one below another, and then the keys, with cut lines between. */
 export function pictureOfWorksheet(request: GenerateRequest, budget: Budget, notes: Notes): Answer {
@@ -46,7 +49,7 @@ function makePages(request: GenerateRequest, budget: Budget, notes: Notes, mostC
   const instructions = instructionsFor(asked, speller);
   const title = `${capitalize(asked.kind.endsWith("magic") ? asked.kind : `${asked.kind} magic`)} squares`;
   const sheetHead = (sheet: number) => new PageLayout(paper, `${title}: sheet ${sheet}`, instructions, true);
-  const onSheet = arrangeSheet(sheetHead(1), request);
+  const onSheet = sheetHead(1).arrange(request);
 
   const { status: outcome, seed, made } = makeSet(request, asked, budget, notes);
   if (outcome === "timeout") budget.giveUp();
@@ -75,17 +78,36 @@ function makePages(request: GenerateRequest, budget: Budget, notes: Notes, mostC
   return { title, outcome, pages };
 }
 
-function arrangeSheet(page: PageLayout, { order, count = 1, perSheet }: GenerateRequest): Arrangement {
-  const smallest = page.whatFits(order, CELL.least);
-  // A list of very long numbers can fill the page by itself.
-  const most = Math.max(1, smallest.count);
-  if (perSheet !== undefined && perSheet > most) {
-    throw memberError(["perSheet"], `A sheet holds at most ${most} such puzzles, got ${perSheet}.`);
+/** Unless a notation is asked for, a list keeps its spelling: a teacher who wrote 3/9 among the ninths means it. */
+function spellerFor({ numbers: written, notation }: GenerateRequest, asked: Puzzle): Speller {
+  const spellings = new Map<number | string, string>();
+  if (!notation && Array.isArray(written) && asked.numbers.model === "list") {
+    for (const [index, value] of asked.numbers.list.entries()) {
+      const spelling = written[index];
+      if (typeof spelling === "string" && PLAIN.test(spelling)) spellings.set(keyOf(value), spelling);
+    }
   }
-  const largestFirst = indices(CELL.most - CELL.least).map((less) => page.whatFits(order, CELL.most - less));
-  // Even the largest squares stand two abreast.
-  const usual = largestFirst.find((way) => way.cellSize <= CELL.usual && way.count > 1 && way.columns > 1) ?? smallest;
-  const wanted = perSheet ?? Math.max(1, Math.min(count, usual.count));
-  const { columns, cellSize } = largestFirst.find((way) => way.count >= wanted) ?? smallest;
-  return { columns: Math.min(columns, wanted), count: wanted, cellSize };
+  return (value) => spellings.get(keyOf(value)) ?? spell(value, asked.notation);
+}
+
+/** Says all that a pupil needs to know. */
+function instructionsFor(asked: Puzzle, speller: Speller): string[] {
+  const rule = KIND_NAMED[asked.kind].inWords;
+  const sum = sumFromNumbers(asked.numbers, asked.order);
+  if (sum === undefined || hasOwnNumbers(asked)) {
+    return [`${rule} the same number.`, "Find that number for each square, and fill in the blanks."];
+  }
+  return [`${rule} ${spell(sum, asked.notation)}.`, numbersInWords(asked, speller)];
+}
+
+function numbersInWords({ numbers, order }: Puzzle, speller: Speller): string {
+  if (numbers.model === "list") {
+    const list = numbers.list.toSorted(compare).map(speller);
+    const often = new Set(list).size < list.length ? "as often as it is listed" : "once";
+    return `Use each of these numbers ${often}: ${list.join(", ")}.`;
+  }
+  if (numbers.model !== "range") return `Use each number from 1 to ${order * order} once.`;
+  const all = indices(numbers.count).map((index) => speller(numberOfRange(numbers, index)));
+  if (numbers.step === 1) return `Use each whole number from ${all[0]} to ${all.at(-1)} once.`;
+  return `Use each of these numbers once: ${all.slice(0, 3).join(", ")} and so on, up to ${all.at(-1)}.`;
 }
