@@ -7,8 +7,8 @@ import type { Attempt } from "./attempts.js";
 import { changedClues, numberFaults } from "./faults.js";
 import { hasLinesAt, type Totals } from "./totals.js";
 
-/** A cell gets a new value, and its `Totals.wholeAt` moves by `shift`. */
-export type Repair = { cell: number; value: Exact; shift: bigint }[];
+/** Each of these cells gets a new value. */
+export type Repair = { cell: number; value: Exact }[];
 
 /** Finds one change, or else one exchange, after which a full square has no fault. */
 export function findRepair(attempt: Attempt, totals: Totals): Repair {
@@ -30,21 +30,17 @@ export function findRepair(attempt: Attempt, totals: Totals): Repair {
 
 /** Lists the repairs that touch just the rows and columns that are off. Every kind has those first among its lines. */
 function candidatesFor(target: bigint, { order, cells }: Attempt, totals: Totals): Repair[] {
-  const { implied, wholeAt } = totals;
+  const { implied } = totals;
   const [rows, columns] = [0, order].map((first) => indices(order).filter((line) => implied[first + line] !== target));
   if (rows.length === 1 && columns.length === 1) {
-    const [cell, weight] = [rows[0] * order + columns[0], totals.weightOf(order)];
-    const shift = (target - (implied[rows[0]] ?? 0n)) / weight;
-    return [[{ cell, shift, value: totals.sumOf(((wholeAt(cell) ?? 0n) + shift) * weight) }]];
+    const cell = rows[0] * order + columns[0];
+    const others = (implied[rows[0]] ?? 0n) - totals.wholeOf(cells[cell]) * totals.weightOf(order);
+    return [[{ cell, value: totals.sumOf(target - others) }]];
   }
   if (!["2,2", "2,0", "0,2"].includes(`${rows.length},${columns.length}`)) return [];
   const anywhere = indices(order).map((line) => [line, line]);
   const columnPairs = columns.length === 0 ? anywhere : rows.length === 0 ? [columns] : [columns, columns.toReversed()];
-  const move = (from: number, cell: number) => ({
-    cell,
-    value: cells[from] ?? 0,
-    shift: (wholeAt(from) ?? 0n) - (wholeAt(cell) ?? 0n),
-  });
+  const move = (from: number, cell: number) => ({ cell, value: cells[from] ?? 0 });
   return (rows.length === 0 ? anywhere : [rows]).flatMap(([top, bottom]) =>
     columnPairs.map(([upper, lower]) => {
       const [first, second] = [top * order + upper, bottom * order + lower];
@@ -62,8 +58,9 @@ function testFor(candidates: Repair[], target: bigint, attempt: Attempt, totals:
   const cluesOff = changedClues(attempt);
   return (repair) => {
     const after = new Map<number, bigint>();
-    for (const { cell, value, shift } of repair) {
+    for (const { cell, value } of repair) {
       if (compare(attempt.clues[cell] ?? value, value) !== 0) return false;
+      const shift = totals.wholeOf(value) - totals.wholeOf(attempt.cells[cell]);
       for (const line of linesAt.get(cell) ?? []) {
         after.set(line, (after.get(line) ?? implied[line] ?? 0n) + shift * totals.weightOf(lines[line].cells.length));
       }

@@ -18,8 +18,6 @@ const PRIME = 2n ** 127n - 1n;
  */
 export class Totals {
   readonly lines: Line[];
-  /** Gives a cell times the common denominator, or null for a blank. A large square has no room to keep these. */
-  readonly wholeAt: (cell: number) => bigint | null;
   /** A line that has a blank implies null. */
   readonly implied: (bigint | null)[];
   /** Every line must imply this: the sum that is given, or else the one that most full lines make. */
@@ -34,16 +32,17 @@ export class Totals {
     const denominator = commonDenominatorOf(cells) * toFraction(sum ?? 0).denominator;
     [this.order, this.denominator, this.lines] = [order, denominator, linesOf(order, kind)];
     budget.record(stepsToVisit(this.lines) * (2 + (roughBitLength(denominator) >> 8)));
-    this.wholeAt = (cell) => (cells[cell] === null ? null : timesDenominator(cells[cell], denominator));
-    this.implied = this.lines.map(({ cells }) => {
-      const total = totalOf(cells, this.wholeAt);
-      return total === null ? null : total * this.weightOf(cells.length);
-    });
+    const wholeAt = (cell: number) => this.wholeOf(cells[cell]);
+    this.implied = this.lines.map(({ cells: line }) =>
+      line.some((cell) => cells[cell] === null) ? null : totalOf(line, wholeAt) * this.weightOf(line.length),
+    );
     const full = this.implied.filter((implied) => implied !== null);
-    this.target =
-      sum === undefined
-        ? mostCommon(full, (implied) => implied % PRIME)
-        : timesDenominator(sum, denominator) * this.weightOf(order);
+    this.target = sum === undefined ? mostCommon(full, (one) => one % PRIME) : this.wholeOf(sum) * this.weightOf(order);
+  }
+
+  /** Gives a number times the common denominator. A large square has no room to keep these. */
+  wholeOf(value: Exact | null): bigint {
+    return timesDenominator(value ?? 0, this.denominator);
   }
 
   /** Gives the indices of the full lines that do not imply `target`. */
@@ -65,10 +64,9 @@ export class Totals {
 
 /** Says what a full square is. A kind has many lines, so it is tested only if the square is of the kinds it implies. */
 export function propertiesOf({ order, cells }: Attempt, totals: Totals): Marking["properties"] {
-  const is = (kind: Kind, wholeAt = totals.wholeAt) => {
-    const sum = totalOf(indices(order), wholeAt) ?? 0n;
-    const hasShare = ({ cells }: Line) =>
-      (totalOf(cells, wholeAt) ?? 0n) * BigInt(order) === sum * BigInt(cells.length);
+  const is = (kind: Kind, worthOf = (cell: number) => totals.wholeOf(cells[cell])) => {
+    const sum = totalOf(indices(order), worthOf);
+    const hasShare = (line: Line) => totalOf(line.cells, worthOf) * BigInt(order) === sum * BigInt(line.cells.length);
     return hasLinesAt(order, kind) && linesOf(order, kind).every(hasShare);
   };
   const properties: Marking["properties"] = holdsOneToSize(cells) ? ["normal"] : [];
@@ -78,7 +76,7 @@ export function propertiesOf({ order, cells }: Attempt, totals: Totals): Marking
   if (is("pandiagonal")) properties.push("pandiagonal");
   if (is("associative")) properties.push("associative");
   if (properties.includes("pandiagonal") && is("most-perfect")) properties.push("most-perfect");
-  if (is("magic", (cell) => (totals.wholeAt(cell) ?? 0n) ** 2n)) properties.push("bimagic");
+  if (is("magic", (cell) => totals.wholeOf(cells[cell]) ** 2n)) properties.push("bimagic");
   return properties;
 }
 
@@ -87,12 +85,6 @@ export function hasLinesAt(order: number, kind: Kind): boolean {
   return !KIND_NAMED[kind].ruledOut?.(order, true);
 }
 
-function totalOf(cells: readonly number[], wholeAt: (cell: number) => bigint | null): bigint | null {
-  let total = 0n;
-  for (const cell of cells) {
-    const whole = wholeAt(cell);
-    if (whole === null) return null;
-    total += whole;
-  }
-  return total;
+function totalOf(cells: readonly number[], worthOf: (cell: number) => bigint): bigint {
+  return cells.reduce((total, cell) => total + worthOf(cell), 0n);
 }
