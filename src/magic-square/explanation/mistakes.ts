@@ -6,11 +6,10 @@ import { nameCell } from "../../common/grid.js";
 import { memberError } from "../../common/input-error.js";
 import { listed } from "../../common/words.js";
 import { findSquares } from "../engines/find-squares.js";
-import { commonDenominator, compare, type Exact } from "../model/exact.js";
-import { MAX_DENOMINATOR_DIGITS } from "../model/limits.js";
+import { compare, type Exact } from "../model/exact.js";
 import { spell } from "../model/notation.js";
 import { usesAllowed } from "../model/numbers.js";
-import { type Puzzle, readSquare, type Square } from "../model/puzzle.js";
+import { commonDenominatorOf, type Puzzle, readSquare, type Square } from "../model/puzzle.js";
 import type { ExplainRequest } from "../schemas/explain.js";
 import { LONGEST_LIST, say } from "./phrases.js";
 import { ALL_RULES, simplestMoves } from "./rules.js";
@@ -44,9 +43,7 @@ export function readEntries(request: ExplainRequest, puzzle: Puzzle, budget: Bud
       throw memberError(path, `Expected the clue ${spell(clue, notation)} in ${nameCell(cell, order)}, got ${found}.`);
     }
   }
-  if (numbers.model === "any" && !commonDenominator([...clues, ...entries.values()])) {
-    throw memberError(["entries"], `The common denominator passes the limit of ${MAX_DENOMINATOR_DIGITS} digits.`);
-  }
+  if (numbers.model === "any") commonDenominatorOf([...clues, ...entries.values()], ["entries"]);
   return entries;
 }
 

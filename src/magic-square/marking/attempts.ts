@@ -1,5 +1,5 @@
 import type { Budget } from "../../common/budget.js";
-import { memberError, pointerTo, restatingFaults } from "../../common/input-error.js";
+import { memberError } from "../../common/input-error.js";
 import { plural } from "../../common/words.js";
 import { type Exact, hasRepeats } from "../model/exact.js";
 import { notationOf } from "../model/notation.js";
@@ -79,10 +79,7 @@ export function* attemptsIn(request: CheckRequest, budget: Budget): Generator<At
 
 function readGrid(member: string, index: number, request: PuzzleRequest, budget: Budget): Puzzle {
   budget.record(STEPS.perGrid + STEPS.perCell * request.grid.length ** 2);
-  const read = () => {
-    const square = readSquare(request, budget);
-    commonDenominatorOf(square.clues);
-    return square;
-  };
-  return restatingFaults(read, (fault) => ({ ...fault, pointer: pointerTo([member, index]) }));
+  const square = readSquare(request, budget);
+  commonDenominatorOf(square.clues, [member, index]);
+  return square;
 }

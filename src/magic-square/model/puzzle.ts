@@ -1,6 +1,6 @@
 import type { Budget } from "../../common/budget.js";
 import { cellAt } from "../../common/grid.js";
-import { memberError } from "../../common/input-error.js";
+import { memberError, type Path } from "../../common/input-error.js";
 import { grouped } from "../../common/words.js";
 import type { CountRequest } from "../schemas/count.js";
 import type { Reason } from "../schemas/parts.js";
@@ -93,11 +93,11 @@ function hasNoOtherBlank(cells: WrittenCell[], zeroCount: number): boolean {
   return !cells.includes(null) && !cells.includes("?") && cells.filter(isLetter).length < zeroCount;
 }
 
-export function commonDenominatorOf(clues: readonly (Exact | null)[]): bigint {
-  const denominator = commonDenominator(clues);
+/** Refuses the numbers of the member at `path` if their common denominator is too long. */
+export function commonDenominatorOf(values: readonly (Exact | null)[], path: Path = ["grid"]): bigint {
+  const denominator = commonDenominator(values);
   if (denominator !== undefined) return denominator;
-  const detail = `The common denominator of the clues passes the limit of ${MAX_DENOMINATOR_DIGITS} digits.`;
-  throw memberError(["grid"], detail);
+  throw memberError(path, `The numbers' common denominator passes the limit of ${MAX_DENOMINATOR_DIGITS} digits.`);
 }
 
 export function reason(code: Reason["code"], detail: string, cells: readonly number[] = [], order = 1): Reason {
