@@ -23,6 +23,7 @@ function alphabet(name: string, marks: string, inWords = oneOf([...marks].map(qu
   return { name, marks, inWords, nothing, stranger: new RegExp(`[^${marks}]`), isMark };
 }
 
+export const RENDERED = alphabet("rendered board", "012345678.*");
 export const MINE_MAP = alphabet("mine map", "*.");
 /** In JSON a row's quotes show where it ends, so a space can be a safe cell. */
 export const QUOTED_MINE_MAP = alphabet("mine map", "*. ");

@@ -4,10 +4,9 @@ import { MAX_CELLS, MAX_GRIDS } from "../../common/limits.js";
 import { cellSchema, notesOption, replyPart, replySchema } from "../../common/schemas.js";
 import { longList, requireGrids, validate } from "../../common/validation.js";
 import { grouped, plural } from "../../common/words.js";
-import { annotated, choice, component, described, listOf, nullable, optional } from "../../common/zod.js";
-import { rowFault, TOUCH_MAP } from "../model/board.js";
-import { MAX_SIDE } from "../model/limits.js";
-import { anyDialect, type Board, board, howMany, legend, side, usedDialect } from "./parts.js";
+import { choice, component, described, listOf, nullable, optional } from "../../common/zod.js";
+import { RENDERED, rowFault, TOUCH_MAP } from "../model/board.js";
+import { anyDialect, type Board, board, howMany, legend, rowsOf, side, usedDialect } from "./parts.js";
 
 const members = z.strictObject({
   reveal: optional(
@@ -45,12 +44,7 @@ const renderedBoard = replyPart("RenderedBoard", "A board as the player sees it.
     ["playing", "won", "lost"],
     "`lost` if a mine was touched, `won` if every safe cell is open, else `playing`.",
   ),
-  rows: described(
-    z
-      .array(annotated(z.string(), { pattern: "^[0-8.*]+$", maxLength: MAX_SIDE }))
-      .check(z.minLength(1), z.maxLength(MAX_SIDE)),
-    "What the player sees: a digit is open, `.` is covered, `*` is a mine.",
-  ),
+  rows: described(rowsOf(RENDERED), "What the player sees: a digit is open, `.` is covered, `*` is a mine."),
   mineCount: described(howMany, "How many mines the board has."),
   openCount: described(howMany, "How many safe cells are open."),
   exploded: nullable(cellSchema, "The first touched mine in reading order, or null."),
