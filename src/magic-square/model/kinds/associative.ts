@@ -8,19 +8,21 @@ import { nameCell } from "../../../common/grid.js";
 import { family, type KindOfSquare, type Line } from "./kind.js";
 import { magic } from "./magic.js";
 
-const PAIR = {
-  family: "pair",
-  name: ({ cells }: Line, order: number) => `the pair of ${nameCell(cells[0], order)} and its opposite`,
-};
-const CENTRE = { family: "centre", name: () => "the centre" };
+const namePair = ({ cells }: Line, order: number) => `the pair of ${nameCell(cells[0], order)} and its opposite`;
 
 export const associative: KindOfSquare = {
   inWords: "Cells opposite through the centre all have one sum. Rows, columns and both diagonals must add up to",
   lines(order) {
     const last = order * order - 1;
     return magic.lines(order).concat(
-      family(PAIR, (last + 1) >> 1, 2, (cell, step) => (step === 0 ? cell : last - cell)),
-      family(CENTRE, order % 2, 1, () => last / 2),
+      family("pair", namePair, (last + 1) >> 1, 2, (cell, step) => (step === 0 ? cell : last - cell)),
+      family(
+        "centre",
+        () => "the centre",
+        order % 2,
+        1,
+        () => last / 2,
+      ),
     );
   },
   regions(order) {

@@ -30,9 +30,10 @@ export interface KindOfSquare {
   ruledOut?(order: number, canAllBeEqual: boolean): string | undefined;
 }
 
-/** Makes `count` lines of `length` cells each. */
+/** Makes `count` lines of `length` cells each, which `name` puts into words. */
 export function family(
-  { family, name }: Pick<Line, "family" | "name">,
+  family: string,
+  name: Line["name"],
   count: number,
   length: number,
   cellAt: (index: number, step: number) => number,
@@ -47,20 +48,15 @@ export function family(
 export function rowsAndColumns(order: number): Line[] {
   const name = ({ family, index }: Line) => `${family} ${index + 1}`;
   return [
-    ...family({ family: "row", name }, order, order, (row, column) => row * order + column),
-    ...family({ family: "column", name }, order, order, (column, row) => row * order + column),
+    ...family("row", name, order, order, (row, column) => row * order + column),
+    ...family("column", name, order, order, (column, row) => row * order + column),
   ];
 }
 
 /** Makes `count` in each direction: the first is unbroken, and the others carry on round the edges. */
 export function diagonals(order: number, count: number): Line[] {
   const down = (direction: string, columnAt: (row: number) => number) =>
-    family(
-      { family: direction, name: nameDiagonal },
-      count,
-      order,
-      (shift, row) => row * order + ((columnAt(row) + shift) % order),
-    );
+    family(direction, nameDiagonal, count, order, (shift, row) => row * order + ((columnAt(row) + shift) % order));
   return [...down("diagonal", (row) => row), ...down("antidiagonal", (row) => order - 1 - row)];
 }
 

@@ -9,14 +9,9 @@ import { family, type KindOfSquare, type Line } from "./kind.js";
 import { magic } from "./magic.js";
 import { foldedCells } from "./pandiagonal.js";
 
-const BLOCK = {
-  family: "block",
-  name: ({ index }: Line, order: number) => `the 2 × 2 block from ${nameCell(index, order)}`,
-};
-const PAIR = {
-  family: "pair",
-  name: ({ index }: Line, order: number) => `the pair of ${nameCell(index, order)} and the cell half a diagonal away`,
-};
+const nameBlock = ({ index }: Line, order: number) => `the 2 × 2 block from ${nameCell(index, order)}`;
+const namePair = ({ index }: Line, order: number) =>
+  `the pair of ${nameCell(index, order)} and the cell half a diagonal away`;
 
 export const mostPerfect: KindOfSquare = {
   inWords:
@@ -26,11 +21,11 @@ export const mostPerfect: KindOfSquare = {
     const moved = (cell: number, down: number, across: number) =>
       ((Math.floor(cell / order) + down) % order) * order + ((cell + across) % order);
     if (order % 2 === 1) return magic.lines(order);
-    const blocks = family(BLOCK, size, 4, (cell, step) => moved(cell, step >> 1, step & 1));
+    const blocks = family("block", nameBlock, size, 4, (cell, step) => moved(cell, step >> 1, step & 1));
     for (const { cells } of blocks) if (cells[3] !== cells[0] + order + 1) cells.sort((a, b) => a - b);
     return magic.lines(order).concat(
       blocks,
-      family(PAIR, size / 2, 2, (cell, step) => moved(cell, step * half, step * half)),
+      family("pair", namePair, size / 2, 2, (cell, step) => moved(cell, step * half, step * half)),
     );
   },
   regions: (order) => [{ size: 2, name: "Two cells half a diagonal apart" }, ...foldedCells(order)],
