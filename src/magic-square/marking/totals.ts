@@ -33,8 +33,9 @@ export class Totals {
     [this.order, this.denominator, this.lines] = [order, denominator, linesOf(order, kind)];
     budget.record(stepsToVisit(this.lines) * (2 + (roughBitLength(denominator) >> 8)));
     const wholeAt = (cell: number) => this.wholeOf(cells[cell]);
+    const isFull = !cells.includes(null);
     this.implied = this.lines.map(({ cells: line }) =>
-      line.some((cell) => cells[cell] === null) ? null : totalOf(line, wholeAt) * this.weightOf(line.length),
+      isFull || line.every((cell) => cells[cell] !== null) ? totalOf(line, wholeAt) * this.weightOf(line.length) : null,
     );
     const full = this.implied.filter((implied) => implied !== null);
     this.target = sum === undefined ? mostCommon(full, (one) => one % PRIME) : this.wholeOf(sum) * this.weightOf(order);
