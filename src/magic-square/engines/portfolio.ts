@@ -23,15 +23,8 @@ interface Entry {
 /** Lets the engines that suit a problem take turns. It reports each solution once, whoever finds it. */
 export function* portfolio(reduction: Reduction, options: BranchingOptions, budget: Budget): Engine {
   const found = new Set<string>();
-  let first: Assignment | undefined;
   const isNew = (solution: Assignment) => {
     budget.spend(20 + 4 * solution.length);
-    // Most puzzles have one solution, and need no key made.
-    if (!first) {
-      first = solution.slice();
-      return true;
-    }
-    if (found.size === 0) found.add(first.join());
     const known = found.size;
     return found.add(solution.join()).size > known;
   };

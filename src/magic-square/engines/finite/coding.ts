@@ -6,16 +6,6 @@ import { Pool } from "./pool.js";
 
 export type FiniteNumbers = Exclude<Numbers, { model: "any" }>;
 
-/** Pools never change, and making the usual one is a good part of solving a small square. */
-const LARGEST_KEPT_POOL = 1024;
-const keptPools = new Map<number, Pool>();
-
-function consecutivePool(size: number): Pool {
-  const pool = keptPools.get(size) ?? Pool.ofRange(1, size, 1);
-  if (size <= LARGEST_KEPT_POOL) keptPools.set(size, pool);
-  return pool;
-}
-
 /**
  * Stands in for a puzzle's numbers with integers whose sums are exact in floating point. Scaling or
  * shifting every number alike keeps a square magic.
@@ -36,7 +26,7 @@ export class Coding {
     private readonly notation: Notation,
   ) {
     if (numbers.model === "normal") {
-      this.pool = consecutivePool(size);
+      this.pool = Pool.ofRange(1, size, 1);
       this.description = `a whole number from 1 to ${size}`;
     } else if (numbers.model === "list") {
       const { wholes, denominator } = numbers;
