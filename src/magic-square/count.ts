@@ -1,6 +1,5 @@
 import type { Budget } from "../common/budget.js";
 import { indices } from "../common/grid.js";
-import { MAX_CELLS } from "../common/limits.js";
 import { Notes } from "../common/notes.js";
 import type { Result } from "../common/schemas.js";
 import { TIMED_OUT } from "../common/words.js";
@@ -13,7 +12,6 @@ import { defaultBranching, searchReduction } from "./engines/find-squares.js";
 import { isDense, subproblemOf, usesWholePool } from "./engines/finite/problem.js";
 import { type Reduction, reduce } from "./engines/finite/reduce.js";
 import { countByFrames, suitsFrames } from "./engines/frames/frame-search.js";
-import { portfolio } from "./engines/portfolio.js";
 import { symmetries } from "./model/lines.js";
 import type { Puzzle } from "./model/puzzle.js";
 import { searchAsMeant } from "./reading.js";
@@ -47,17 +45,21 @@ function countOf(puzzle: Puzzle, budget: Budget, notes: Notes): { status: string
     const start = numbers.model === "any" ? solveWithAnyNumbers(puzzle, budget) : reduce(puzzle, numbers, budget);
     if ("code" in start) return 0;
     if ("directions" in start) return start.directions.length > 0 ? Infinity : 1;
+    const { subproblem } = start;
+    if (subproblem.blankCount === 0) return 1;
     // Counters go in a fixed order, and may be long in coming to their first solution or to the proof that there is none.
     if (order >= LARGEST_ENUMERATED_ORDER || numbers.model === "range") {
       const search = searchReduction(puzzle, start, defaultBranching(), budget);
-      const first = search.next(budget.spent + FIRST_SOLUTION_STEPS * start.subproblem.blankCount ** 2);
+      const first = search.next(budget.spent + FIRST_SOLUTION_STEPS * subproblem.blankCount ** 2);
       if (first === "exhausted") return 0;
       if (first !== "paused") atLeast = 1;
     }
+    if (!suitsEnumeration(subproblem) && !suitsCompleteSearch(subproblem)) {
+      notes.add("The square has too many blanks to count its solutions, so more time would not help.");
+      budget.giveUp();
+    }
     if (prefersFrames(start)) countByFrames(start, budget, onCounted(1));
-    else
-      for (const { part, copies } of splitBySymmetry(start, order))
-        countByCells(part, budget, notes, onCounted(copies));
+    else for (const { part, copies } of splitBySymmetry(start, order)) countByCells(part, budget, onCounted(copies));
     return counted;
   });
   if (count === undefined) return { status: "timeout", count: Math.max(atLeast, counted) };
@@ -94,22 +96,13 @@ function splitBySymmetry(reduction: Reduction, order: number): { part: Reduction
   });
 }
 
-function countByCells(reduction: Reduction, budget: Budget, notes: Notes, onCounted: OnCounted): void {
-  const { root, subproblem: problem } = reduction;
-  const prefersEnumeration =
-    root.blankCount <= LARGEST_ENUMERATED_ORDER ** 2 || isDense(root) || !suitsCompleteSearch(problem);
-  const oneByOne = (engine: Engine, most = Infinity) => {
-    for (let found = 1; advance(engine, budget) !== "exhausted"; found++) {
-      onCounted(1);
-      if (found < most) continue;
-      notes.add("The square has too many solutions to keep apart, so more time would not help.");
-      budget.giveUp();
-    }
+function countByCells({ root, subproblem: problem }: Reduction, budget: Budget, onCounted: OnCounted): void {
+  const isSmall = root.blankCount <= LARGEST_ENUMERATED_ORDER ** 2;
+  const oneByOne = (engine: Engine) => {
+    while (advance(engine, budget) !== "exhausted") onCounted(1);
   };
-  if (problem.blankCount === 0) onCounted(1);
-  else if (prefersEnumeration && suitsBitmask(problem)) countByBitmask(problem, budget, onCounted);
+  const prefersEnumeration = isSmall || isDense(root) || !suitsCompleteSearch(problem);
+  if (isSmall && suitsBitmask(problem)) countByBitmask(problem, budget, onCounted);
   else if (prefersEnumeration && suitsEnumeration(problem)) oneByOne(enumerate(problem, budget));
-  else if (suitsCompleteSearch(problem)) oneByOne(completeSearch(problem, defaultBranching(), budget));
-  // A portfolio remembers its solutions, and would never get to the end of so many.
-  else oneByOne(portfolio(reduction, defaultBranching(), budget), MAX_CELLS / root.blankCount);
+  else oneByOne(completeSearch(problem, defaultBranching(), budget));
 }

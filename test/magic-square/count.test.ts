@@ -72,3 +72,8 @@ test.each([
   expect(reply).toMatchObject({ status: "timeout", text: "Timed out\n" });
   expect(reply.count).toBeGreaterThanOrEqual(least);
 });
+
+test("a count with too many blanks for any counter stops at its first solution, and says so", () => {
+  const reply = countMagicSquares({ grid: emptyGrid(65), timeoutMs: 60_000 });
+  expect(reply).toMatchObject({ status: "timeout", count: 1, notes: [expect.stringMatching(/too many blanks/)] });
+});

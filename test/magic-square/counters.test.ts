@@ -66,11 +66,19 @@ test("the bitmask counter agrees with brute force", () => {
       // The first row is kept whole or nearly, or brute force would take too long.
       const request = { grid: keeping(classicSquare(4), [0, 1, ...kept]), kind, ...members };
       const { subproblem } = reductionOf(request);
-      fc.pre(subproblem !== undefined && suitsBitmask(subproblem));
+      fc.pre(subproblem?.blankCount > 0 && suitsBitmask(subproblem));
       expect(countOf(countByBitmask, subproblem)).toBe(bruteForce(request).length);
     }),
     { numRuns: 12 },
   );
+});
+
+test("the bitmask counter agrees with brute force where the lines settle every blank", () => {
+  // No line has just one blank, so only elimination finds them.
+  const request = { grid: keeping([2, 7, 6, 9, 5, 1, 4, 3, 8], [1, 3]), numbers: { min: 1, max: 12 }, sum: 15 };
+  expect(countOf(countByBitmask, reductionOf(request).subproblem)).toBe(1);
+  const spoiled = { ...request, grid: keeping([2, 7, 6, 8, 5, 1, 4, 3, 8], [1, 3]) };
+  expect(countOf(countByBitmask, reductionOf(spoiled).subproblem)).toBe(bruteForce(spoiled).length);
 });
 
 test("the bitmask counter agrees with enumeration at order 5", () => {

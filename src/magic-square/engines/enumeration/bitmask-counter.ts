@@ -6,13 +6,18 @@
 import type { Budget } from "../../../common/budget.js";
 import { Random } from "../../../common/random.js";
 import { countBits, lowestBit, shifted } from "../bits.js";
-import type { OnCounted } from "../engine.js";
+import { advance, type OnCounted } from "../engine.js";
 import type { Problem } from "../finite/problem.js";
+import { enumerate } from "./enumeration.js";
 import { orderVariables, type VariableOrder } from "./variable-order.js";
 
 /** Sums of values up to this fit 32 bits. */
 const LARGEST_VALUE = 2 ** 20;
 const STEPS_A_VALUE = 2;
+/** Looking for a better order may take this many steps for each node that the best so far would visit. */
+const PLANNING_STEPS_A_NODE = 0.5;
+/** The best of some hundreds of orders is four times as quick as the average, and more of them add little. */
+const MOST_PLANNING_STEPS = 20_000_000;
 /** A few probes size up an order. One that comes near the best is probed afresh, or the luckiest would win. */
 const PROBES = { fewest: 10, rough: 100, close: 2000 };
 const PROMISING = 1.2;
@@ -21,20 +26,29 @@ const PROBING_STEPS_A_NODE = 0.05;
 /** Few branches reach the innermost loops, so a probe runs those in full. */
 const FULL_LOOPS = 4;
 
-/** With more blanks than lines, some blank is free, so there is a loop. */
-export function suitsBitmask({ pool, blankCount, lines }: Problem): boolean {
-  const fitsWord = pool.span <= 32 && pool.magnitude < LARGEST_VALUE;
-  return blankCount > lines.length && pool.size === pool.values.length && fitsWord;
+export function suitsBitmask({ pool }: Problem): boolean {
+  return pool.size === pool.values.length && pool.span <= 32 && pool.magnitude < LARGEST_VALUE;
 }
 
 /** Counts in the best order of the blanks that it finds. */
 export function countByBitmask(problem: Problem, budget: Budget, onCounted: OnCounted): void {
-  const best = orderVariables(problem, budget, (order, fewest) => {
-    const counter = new BitmaskCounter(order, problem.pool.values, budget);
-    const rough = counter.estimate(PROBES.rough) ?? order.nodes;
-    return rough < PROMISING * fewest ? (counter.estimate(PROBES.close) ?? rough) : rough;
-  });
-  if (best) new BitmaskCounter(best, problem.pool.values, budget, onCounted).countAll();
+  const random = new Random(1);
+  const start = budget.spent;
+  let best: { counter: BitmaskCounter; nodes: number } | undefined;
+  do {
+    const order = orderVariables(problem, budget, random, best ? 1 + random.fraction() : 1);
+    if (!order) return;
+    // The lines may settle every blank. That leaves no loop, and one solution at most.
+    if (order.settledBy.size === problem.blankCount) {
+      if (advance(enumerate(problem, budget), budget) !== "exhausted") onCounted(1);
+      return;
+    }
+    const counter = new BitmaskCounter(order, problem.pool.values, random, budget);
+    let nodes = counter.estimate(PROBES.rough);
+    if (!best || nodes < PROMISING * best.nodes) nodes = counter.estimate(PROBES.close);
+    if (!best || nodes < best.nodes) best = { counter, nodes };
+  } while (budget.spent - start < Math.min(PLANNING_STEPS_A_NODE * best.nodes, MOST_PLANNING_STEPS));
+  best.counter.walk(0, onCounted);
 }
 
 /**
@@ -57,13 +71,13 @@ class BitmaskCounter {
   private sampledLoops = 0;
   private weight = 1;
   private nodes = 0;
-  private readonly random = new Random(1);
+  private onCounted?: OnCounted;
 
   constructor(
     private readonly order: VariableOrder,
     private readonly values: number[],
+    private readonly random: Random,
     private readonly budget: Budget,
-    private readonly onCounted?: OnCounted,
   ) {
     const loops = order.blanks.filter((blank) => !order.settledBy.has(blank));
     this.firstColumn.set(loops.map((blank, loop) => (loop === 0 ? 0 : order.blanks.indexOf(blank) - loop)));
@@ -77,19 +91,18 @@ class BitmaskCounter {
     }
   }
 
-  countAll(): void {
+  /** Goes through the whole tree; or, as a probe, down one branch of its first loops. */
+  walk(sampledLoops: number, onCounted?: OnCounted): void {
+    [this.sampledLoops, this.onCounted, this.weight] = [sampledLoops, onCounted, 1];
     this.run(0, this.open(0, 0, this.unused, this.reversed), this.unused, this.reversed);
   }
 
   /** This is Knuth's estimate of a tree's size: go down it at random, and let each branch stand for its siblings. */
-  estimate(mostProbes: number): number | undefined {
-    this.sampledLoops = this.loopCount - FULL_LOOPS;
-    if (this.sampledLoops <= 0) return undefined;
+  estimate(mostProbes: number): number {
     this.nodes = 0;
     const start = this.budget.spent;
     for (let probes = 1; ; probes++) {
-      this.weight = 1;
-      this.countAll();
+      this.walk(Math.max(1, this.loopCount - FULL_LOOPS));
       this.budget.spend(30);
       const nodes = this.nodes / probes;
       const isTooCostly = this.budget.spent - start >= PROBING_STEPS_A_NODE * nodes;

@@ -11,13 +11,13 @@ export interface Equation {
 /** The equations in reduced echelon form, with every pivot among the blanks not yet placed. */
 export class EchelonForm {
   readonly placed = new Set<number>();
-
   /** Each row is under its pivot, which no other row mentions; unless a step was left out because it could round. */
+  readonly rows = new Map<number, Equation>();
+  isReduced = true;
+
   constructor(
     private readonly largestNumber: number,
     private readonly budget: Budget,
-    readonly rows = new Map<number, Equation>(),
-    public isReduced = true,
   ) {}
 
   /** Takes in an equation; or gives what the rows leave of it, if that has no unplaced blank. */
@@ -37,11 +37,6 @@ export class EchelonForm {
     this.placed.add(blank);
     this.rows.delete(blank);
     return row && this.include(row);
-  }
-
-  /** A copy with nothing placed. */
-  copy(): EchelonForm {
-    return new EchelonForm(this.largestNumber, this.budget, new Map(this.rows), this.isReduced);
   }
 
   unplaced({ terms }: Equation): number[] {

@@ -1,10 +1,10 @@
 import type { Budget } from "../../../common/budget.js";
-import type { Random } from "../../../common/random.js";
+import { Random } from "../../../common/random.js";
 import { MAX_FREE_BLANKS } from "../../model/limits.js";
 import type { Engine } from "../engine.js";
 import type { Pool } from "../finite/pool.js";
 import { type Problem, typicalNumber } from "../finite/problem.js";
-import { buildLoops, divide, type Loop } from "./loops.js";
+import { buildLoops, type Loop } from "./loops.js";
 import { orderVariables } from "./variable-order.js";
 
 /** A pause costs as much as several tries. */
@@ -25,8 +25,7 @@ export function suitsEnumeration(problem: Problem): boolean {
 export function* enumerate(problem: Problem, budget: Budget, random?: Random, restartSteps = Infinity): Engine {
   const { pool, blankCount } = problem;
   budget.spend(300 + 60 * blankCount + (pool.values.length >> 2));
-  // A good order pays only where every case is to be tried, so a search that starts at random takes the first.
-  const planned = orderVariables(problem, budget, random ? undefined : ({ nodes }) => nodes);
+  const planned = orderVariables(problem, budget, new Random(1));
   if (!planned) return "exhausted";
   const loops = buildLoops(planned);
   const counts = pool.counts.slice();
@@ -47,7 +46,7 @@ export function* enumerate(problem: Problem, budget: Budget, random?: Random, re
   const place = ({ blank, cursor, dependents }: Loop) => {
     if (!take(blank, cursor)) return false;
     for (const { blank: dependent, bound } of dependents) {
-      const forced = divide(bound.rest - bound.coefficient * numberAt[blank], bound.rising + bound.falling);
+      const forced = (bound.rest - bound.coefficient * numberAt[blank]) / (bound.rising + bound.falling);
       if (!take(dependent, pool.indexOf(forced))) return false;
     }
     return true;

@@ -44,8 +44,8 @@ export class Loop {
       for (const { blank, factor } of bound.earlier) rest -= factor * numberAt[blank];
       bound.rest = rest;
       if (coefficient === 0) continue;
-      least = Math.max(least, divide(rest - (rising * highest + falling * lowest), coefficient));
-      most = Math.min(most, divide(rest - (rising * lowest + falling * highest), coefficient));
+      least = Math.max(least, (rest - (rising * highest + falling * lowest)) / coefficient);
+      most = Math.min(most, (rest - (rising * lowest + falling * highest)) / coefficient);
     }
     this.low = pool.firstAtLeast(Math.ceil(least));
     this.high = pool.firstAtLeast(Math.floor(most) + 1);
@@ -79,9 +79,4 @@ export function buildLoops({ blanks, settledBy, lines }: VariableOrder): Loop[] 
     }
   }
   return loops;
-}
-
-/** Nearly every coefficient is 1 or −1, and multiplying is several times quicker. */
-export function divide(dividend: number, divisor: number): number {
-  return divisor === 1 || divisor === -1 ? dividend * divisor : dividend / divisor;
 }
