@@ -9,7 +9,7 @@ import {
   setLastRows,
 } from "../../src/magic-square/engines/frames/candidate-sets.js";
 import { chooseColumns } from "../../src/magic-square/engines/frames/columns.js";
-import { crosses, Frame, listSeries, MEDIAN } from "../../src/magic-square/engines/frames/series.js";
+import { crosses, frame, listSeries, MEDIAN } from "../../src/magic-square/engines/frames/series.js";
 import { range } from "../support/samples.js";
 
 const SERIES = listSeries(range(25), 60);
@@ -49,7 +49,6 @@ function plainFrames(rows) {
 
 function framesOf(unordered) {
   const rows = unordered.toSorted((a, b) => (b & MEDIAN) - (a & MEDIAN));
-  const frame = new Frame();
   frame.rows.set(rows);
   const found = [];
   const candidates = groupCandidates(rows[0], SERIES, () => true);
@@ -57,8 +56,8 @@ function framesOf(unordered) {
     candidates.map((group) => group.filter((set) => crosses(set, rows[1]))),
     rows[2],
   );
-  setLastRows(frame.rows);
-  chooseColumns(frame, () => found.push(nameOf(frame.columns, [frame.main, frame.anti])));
+  setLastRows();
+  chooseColumns(() => found.push(nameOf(frame.columns, [frame.main, frame.anti])));
   return found;
 }
 

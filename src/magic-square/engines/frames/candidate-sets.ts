@@ -10,14 +10,13 @@
 
 import { indices } from "../../../common/grid.js";
 import { bitsBelow, lowestBit } from "../bits.js";
-import { crosses, MEDIAN, SIZE, through } from "./series.js";
+import { crosses, frame, MEDIAN, SIZE, through } from "./series.js";
 
 /** A series has one of 5³ choices from three rows, and then one of five pairs at most. */
 const MOST_SERIES = 625;
 /** Each of the three groups may leave a word part empty. The tables below allow 32. */
 const MOST_WORDS = Math.ceil(MOST_SERIES / 32) + 3;
 
-/** All searches share these tables, which is safe as each fills and uses them within one turn. */
 export const candidateSets = {
   wordCount: 0,
   /** A series is known by its place: 32 times its word, plus its bit. */
@@ -83,7 +82,8 @@ export function buildCandidateSets([firsts, others, ...groups]: number[][], thir
 }
 
 /** Takes the last two rows. Diagonals must hold one of `centres`, if there are any. */
-export function setLastRows(rows: Int32Array, centres = 0): void {
+export function setLastRows(centres = 0): void {
+  const { rows } = frame;
   for (let index = 0; index < rows.length; index++) {
     for (let rest = rows[index]; rest !== 0; rest &= rest - 1) rowHolding[lowestBit(rest)] = rows[index];
   }

@@ -12,7 +12,7 @@
 import { indices } from "../../../common/grid.js";
 import { highestBit, lowestBit } from "../bits.js";
 import { candidateSets } from "./candidate-sets.js";
-import { ALL_NUMBERS, crosses, type Frame } from "./series.js";
+import { ALL_NUMBERS, crosses, frame } from "./series.js";
 
 /** There are 5! ways to cross five rows and five columns, and each crosses 45 of the others. */
 const MOST_CROSSING = 120;
@@ -27,7 +27,7 @@ const ALL_PAIRS = Int32Array.from(
 const pairs = new Int32Array(MOST_PAIRS + 1);
 
 /** Takes four columns, by their places in the candidate sets, and calls `visit` whenever `frame` is whole. */
-export function chooseDiagonals(a: number, b: number, c: number, d: number, frame: Frame, visit: () => void): void {
+export function chooseDiagonals(a: number, b: number, c: number, d: number, visit: () => void): void {
   let count = 0;
   for (let word = candidateSets.wordCount - 1; word >= 0; word--) {
     // A series that crosses four columns has one number left for the fifth.

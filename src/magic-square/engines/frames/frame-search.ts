@@ -12,7 +12,7 @@ import type { Reduction } from "../finite/reduce.js";
 import { buildCandidateSets, groupCandidates, setLastRows } from "./candidate-sets.js";
 import { chooseColumns } from "./columns.js";
 import { ALL_WAYS, Orderings, UNTRANSPOSED_WAYS } from "./orderings.js";
-import { ALL_NUMBERS, crosses, Frame, listSeries, MEDIAN, ORDER, reversed, SIZE, through } from "./series.js";
+import { ALL_NUMBERS, crosses, frame, listSeries, MEDIAN, ORDER, reversed, SIZE, through } from "./series.js";
 
 const STEPS_TO_LIST_SERIES = 15_000;
 /** This includes their part of building the candidate sets. */
@@ -54,9 +54,8 @@ function* visitFrames({ root, cells }: Reduction, budget: Budget, onWays: OnWays
   budget.spend(STEPS_TO_LIST_SERIES);
   const series = listSeries(root.pool.values, root.lines[0].need);
   const numberAt = cells.map((clue) => (Number.isNaN(clue) ? -1 : root.pool.indexOf(clue)));
-  const frame = new Frame();
   const { rows } = frame;
-  const orderings = new Orderings(frame, numberAt);
+  const orderings = new Orderings(numberAt);
   const complementOf = root.pool.isSymmetric() ? reversed : (set: number) => set;
   // A row that is its own complement saves least, so it ranks last, where few columns are left for it.
   const rankOf = (set: number) => (set === complementOf(set) ? set + 2 ** SIZE : Math.min(set, complementOf(set)));
@@ -102,8 +101,8 @@ function* visitFrames({ root, cells }: Reduction, budget: Budget, onWays: OnWays
       if (!areSetsBuilt) return;
       rows[3] = row;
       rows[4] = unused ^ row;
-      setLastRows(rows, centres);
-      budget.spend(STEPS_FOR_LAST_ROWS + STEPS_A_CHOICE_OF_COLUMNS * chooseColumns(frame, visit));
+      setLastRows(centres);
+      budget.spend(STEPS_FOR_LAST_ROWS + STEPS_A_CHOICE_OF_COLUMNS * chooseColumns(visit));
     }
   }
 

@@ -4,7 +4,7 @@
 
 import { cellAt, indices } from "../../../common/grid.js";
 import { lowestBit } from "../bits.js";
-import { type Frame, ORDER, SIZE } from "./series.js";
+import { frame, ORDER, SIZE } from "./series.js";
 
 export const ALL_WAYS = -1;
 export const UNTRANSPOSED_WAYS = 0xffff;
@@ -22,10 +22,7 @@ export class Orderings {
   private readonly columnSlots = new Int32Array(ORDER);
 
   /** `numberAt` has each clue's number, counted from the lowest, which is 0; and −1 for a blank. */
-  constructor(
-    private readonly frame: Frame,
-    numberAt: number[],
-  ) {
+  constructor(numberAt: number[]) {
     this.clues = numberAt.flatMap((number, cell) => {
       if (number < 0) return [];
       const { row, column } = cellAt(cell, ORDER);
@@ -62,7 +59,7 @@ export class Orderings {
 
   /** However a frame is ordered, a number stays on as many diagonals, and in line with the centre or not. That rules out most. */
   private mayFit(isComplement: boolean): boolean {
-    const { rows, columns, main, anti } = this.frame;
+    const { rows, columns, main, anti } = frame;
     for (let clue = 0; clue < this.clues.length; clue++) {
       const { number, diagonals, isInLineWithCentre } = this.clues[clue];
       const bit = bitOf(number, isComplement);
@@ -77,7 +74,7 @@ export class Orderings {
   /** Puts the rows and columns in one order that makes a square. */
   private findSlots(): void {
     const { rowSlots, columnSlots } = this;
-    const { rows, columns, main, anti } = this.frame;
+    const { rows, columns, main, anti } = frame;
     for (let row = 0, placed = 0, next = 0; row < ORDER; row++) {
       if ((placed >> row) & 1) continue;
       const near = lineWith(columns, main & rows[row]);
@@ -90,7 +87,7 @@ export class Orderings {
   }
 
   private cellOf(number: number, isComplement: boolean): number {
-    const { rows, columns } = this.frame;
+    const { rows, columns } = frame;
     const alone = 1 << bitOf(number, isComplement);
     return this.rowSlots[lineWith(rows, alone)] * ORDER + this.columnSlots[lineWith(columns, alone)];
   }

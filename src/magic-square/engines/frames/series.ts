@@ -13,13 +13,11 @@ export const ALL_NUMBERS = bitsBelow(SIZE);
 /** The middle number is its own complement. It need not stand in the centre. */
 export const MEDIAN = 1 << (SIZE >> 1);
 
-/** The rows, columns and diagonals of a square, each as a series. Neither rows nor columns are in any order yet. */
-export class Frame {
-  readonly rows = new Int32Array(ORDER);
-  readonly columns = new Int32Array(ORDER);
-  main = 0;
-  anti = 0;
-}
+/**
+ * The frame in hand: the rows, columns and diagonals of a square, each as a series. Neither rows nor columns are in any
+ * order yet. All searches share it and the other tables, which is safe as each fills and uses them within one turn.
+ */
+export const frame = { rows: new Int32Array(ORDER), columns: new Int32Array(ORDER), main: 0, anti: 0 };
 
 /** The sets of `count` values, from the one at `from` on, that make `need`. */
 export function listSeries(values: number[], need: number, count = ORDER, from = 0): number[] {
