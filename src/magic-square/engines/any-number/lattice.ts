@@ -16,34 +16,25 @@ interface Column {
   unknowns: Vector;
 }
 
-interface LinearSolution {
-  /** One solution: a whole one if there is any. */
-  point: Exact[];
-  /** Adding whole multiples of these gives other solutions. */
-  directions: Vector[];
-}
-
-/** `matrix` holds each unknown's coefficients. Gives the first equation that contradicts those before it, if any. */
+/**
+ * `matrix` holds each unknown's coefficients. Adds one solution to `point`, a whole one if there is any, and gives the
+ * directions whose whole multiples lead to others. Or it gives the first equation that contradicts those before it.
+ */
 export function solveLinear(
-  matrix: Vector[],
+  matrix: Map<number, Vector>,
   totals: Exact[],
+  point: Exact[],
   budget: Budget,
-): LinearSolution | { contradiction: number } {
-  budget.spend(40 * matrix.length);
-  const free = new Set(
-    matrix.map((equations, unknown): Column => ({ equations: new Map(equations), unknowns: new Map([[unknown, 1n]]) })),
-  );
+): Vector[] | number {
+  budget.spend(40 * matrix.size);
+  const free = new Set<Column>();
+  for (const [unknown, equations] of matrix) free.add({ equations, unknowns: new Map([[unknown, 1n]]) });
   const rests = [...totals];
-  const point = matrix.map((): Exact => 0);
   for (let equation = 0; equation < totals.length; equation++) {
     budget.spend(3 * free.size);
-    const pivot = isolate(
-      [...free].filter((column) => column.equations.has(equation)),
-      equation,
-      budget,
-    );
+    const pivot = isolate(free, equation, budget);
     if (!pivot) {
-      if (rests[equation] !== 0) return { contradiction: equation };
+      if (rests[equation] !== 0) return equation;
       continue;
     }
     free.delete(pivot);
@@ -54,15 +45,15 @@ export function solveLinear(
     for (const [unknown, entry] of pivot.unknowns)
       point[unknown] = charged(add(point[unknown], scale(amount, entry)), budget);
   }
-  return { point, directions: [...free].map((column) => column.unknowns) };
+  return [...free].map((column) => column.unknowns);
 }
 
 /** Euclid's algorithm on whole columns, until only one has an entry in the equation. */
-function isolate(columns: Column[], equation: number, budget: Budget): Column | undefined {
+function isolate(columns: Set<Column>, equation: number, budget: Budget): Column | undefined {
   const entryOf = (column: Column) => column.equations.get(equation) ?? 0n;
   const sizeOf = (column: Column) => (entryOf(column) < 0n ? -entryOf(column) : entryOf(column));
   const bulkOf = (column: Column) => column.equations.size + column.unknowns.size;
-  let left = columns;
+  let left = [...columns].filter((column) => column.equations.has(equation));
   while (left.length > 1) {
     const pivot = left.reduce((best, column) =>
       sizeOf(column) < sizeOf(best) || (sizeOf(column) === sizeOf(best) && bulkOf(column) < bulkOf(best))

@@ -43,19 +43,17 @@ export function solveWithAnyNumbers(puzzle: Puzzle, budget: Budget): Family | Re
   // The unknowns are the blanks' distances from a typical value, which keeps the answer's numbers alike.
   const typical = typicalValue(puzzle, sum);
   const square = clues.map((clue) => clue ?? typical);
-  const { blanks, matrix, totals } = equationsOf(open, square, { ...puzzle, sum }, budget);
-  const solution = solveLinear(matrix, totals, budget);
-  if ("contradiction" in solution) {
-    const line = open[solution.contradiction];
+  const { matrix, totals } = equationsOf(open, square, { ...puzzle, sum }, budget);
+  // The sum's unknown comes after the cells, and is no part of the answer.
+  square.push(0);
+  const directions = solveLinear(matrix, totals, square, budget);
+  if (typeof directions === "number") {
+    const line = open[directions];
     const detail = `Whatever the blanks hold, once the other lines add up, ${nameLine(line, order)} does not.`;
     return reason("line-sum", detail, line.cells, order);
   }
-  const inCells = (direction: Vector): Vector =>
-    new Map(
-      [...direction].filter(([unknown]) => unknown < blanks.length).map(([unknown, entry]) => [blanks[unknown], entry]),
-    );
-  const directions = solution.directions.map(inCells);
-  for (const [unknown, cell] of blanks.entries()) square[cell] = add(typical, solution.point[unknown]);
+  square.pop();
+  for (const direction of directions) direction.delete(square.length);
   tidy(square, directions, typical, budget);
   return { square, directions };
 }
@@ -101,19 +99,19 @@ function wrongLine(full: Line[], sum: Exact, puzzle: Puzzle, budget: Budget): Re
  * unknown: how far the first line's sum moves, which the others follow in proportion to their lengths.
  */
 function equationsOf(lines: Line[], start: Square, { order, clues, sum }: Puzzle, budget: Budget) {
-  const blanks = [...clues.keys()].filter((cell) => clues[cell] === null);
-  const columns = new Map(blanks.map((cell): [number, Vector] => [cell, new Map()]));
-  const sumColumn: Vector = new Map();
+  const matrix = new Map<number, Vector>();
+  for (const cell of clues.keys()) if (clues[cell] === null) matrix.set(cell, new Map());
+  if (sum === undefined) matrix.set(clues.length, new Map());
   const [length, total] = sum === undefined ? [lines[0].cells.length, sumOf(start, lines[0].cells)] : [order, sum];
   const totals = lines.map(({ cells }, equation) => {
     budget.spend(30 + 3 * cells.length);
     // The equation is taken this many times, so that its coefficients are whole.
     const times = BigInt(sum === undefined ? length / smallGcd(length, cells.length) : 1);
-    for (const cell of cells) columns.get(cell)?.set(equation, times);
-    sumColumn.set(equation, (-times * BigInt(cells.length)) / BigInt(length));
+    for (const cell of cells) matrix.get(cell)?.set(equation, times);
+    matrix.get(clues.length)?.set(equation, (-times * BigInt(cells.length)) / BigInt(length));
     return scale(subtract(shareOf(total, cells.length, length), sumOf(start, cells, budget)), times);
   });
-  return { blanks, totals, matrix: [...columns.values(), ...(sum === undefined ? [sumColumn] : [])] };
+  return { matrix, totals };
 }
 
 function typicalValue({ order, clues }: Puzzle, sum: Exact | undefined): Exact {
