@@ -88,7 +88,7 @@ function splitBySymmetry(reduction: Reduction, order: number): { part: Reduction
     map.every((from, to) => Object.is(cells[from], cells[to])),
   );
   if (maps.length === 1) return unsplit;
-  return subproblem.origins.flatMap((cell) => {
+  return subproblem.restrict(indices(cells.length)).flatMap((cell) => {
     const images = new Set(maps.map((map) => map[cell]));
     if (cell > Math.min(...images)) return [];
     const placed = cells.with(cell, number);

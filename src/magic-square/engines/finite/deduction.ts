@@ -19,8 +19,6 @@ interface LineState {
   line: Line;
   target: number;
   blanks: number;
-  /** One of the blanks. */
-  blank: number;
   need: number;
 }
 
@@ -36,7 +34,7 @@ export function deduce(square: PartialSquare, root: Problem, lines: Line[], budg
     const lead = filled > 0 ? "once every line's only blank is filled in, " : "";
     return reason("line-sum", capitalize(`${lead}${nameLine(line, order)} ${fault}.`), line.cells, order);
   };
-  let open = lines.map((line, index) => ({ line, target: root.lines[index].need, blanks: 0, blank: 0, need: 0 }));
+  let open = lines.map((line, index) => ({ line, target: root.lines[index].need, blanks: 0, need: 0 }));
   for (let filledBefore = -1; filledBefore < filled; ) {
     filledBefore = filled;
     // Faults are looked for before anything is filled, so that the plainest one is told.
@@ -54,9 +52,10 @@ export function deduce(square: PartialSquare, root: Problem, lines: Line[], budg
       const fault = reachFault(state.blanks, state.need, reach, coding) ?? shortLineFault(state, square, budget);
       if (fault) return blame(state, fault);
     }
-    for (const { blanks, blank, need } of open) {
+    for (const { line, blanks, need } of open) {
+      const blank = blanks === 1 ? line.cells.find((cell) => Number.isNaN(cells[cell])) : undefined;
       // Another line may have taken the cell or the number since it was checked; the next round tells.
-      if (blanks !== 1 || !Number.isNaN(cells[blank]) || counts[root.pool.indexOf(need)] === 0) continue;
+      if (blank === undefined || counts[root.pool.indexOf(need)] === 0) continue;
       cells[blank] = need;
       counts[root.pool.indexOf(need)]--;
       filled++;
@@ -75,10 +74,8 @@ function measure(state: LineState, cells: Assignment, budget: Budget): void {
   state.blanks = 0;
   state.need = state.target;
   for (const cell of state.line.cells) {
-    if (Number.isNaN(cells[cell])) {
-      state.blanks++;
-      state.blank = cell;
-    } else state.need -= cells[cell];
+    if (Number.isNaN(cells[cell])) state.blanks++;
+    else state.need -= cells[cell];
   }
 }
 

@@ -102,17 +102,15 @@ export class Pool {
 
   /** The reach of up to `count` of the numbers that `counts` leaves. */
   reach(count: number, counts: number[]): Reach {
-    return { least: this.extremeSums("smallest", count, counts), most: this.extremeSums("largest", count, counts) };
-  }
-
-  private extremeSums(end: "smallest" | "largest", count: number, counts: number[]): number[] {
     const { values } = this;
-    const sums = [0];
-    for (let rank = 0; rank < values.length && sums.length <= count; rank++) {
-      const index = end === "smallest" ? rank : values.length - 1 - rank;
-      for (let copy = 0; copy < counts[index] && sums.length <= count; copy++)
-        sums.push(sums[sums.length - 1] + values[index]);
-    }
-    return sums;
+    const sumsFrom = (end: number, step: number) => {
+      const sums = [0];
+      for (let index = end; index >= 0 && index < values.length && sums.length <= count; index += step) {
+        for (let copy = 0; copy < counts[index] && sums.length <= count; copy++)
+          sums.push(sums[sums.length - 1] + values[index]);
+      }
+      return sums;
+    };
+    return { least: sumsFrom(0, 1), most: sumsFrom(values.length - 1, -1) };
   }
 }

@@ -66,8 +66,6 @@ export function linesThrough({ blankCount, lines }: Problem): number[][] {
 
 /** The smaller problem that a partial assignment leaves, and the way back from its solutions. */
 export interface Subproblem extends Problem {
-  /** Its blanks, by their numbers in the larger problem. */
-  origins: number[];
   complete(solution: Assignment): Assignment;
   /** The part of a solution to the larger problem that falls on these blanks. */
   restrict(assignment: Assignment): Assignment;
@@ -85,7 +83,7 @@ export function subproblemOf(problem: Problem, partial: Assignment): Subproblem 
     return -1;
   });
   // The largest puzzles are empty, and need nothing copied.
-  if (origins.length === partial.length) return { ...problem, origins, complete: same, restrict: same };
+  if (origins.length === partial.length) return { ...problem, complete: same, restrict: same };
   const lines: SumConstraint[] = [];
   for (const line of problem.lines) {
     const open: SumConstraint = { blanks: [], need: line.need, averages: line.averages };
@@ -100,7 +98,6 @@ export function subproblemOf(problem: Problem, partial: Assignment): Subproblem 
     pool: problem.pool.withCounts(counts),
     lines,
     isPaired: problem.isPaired,
-    origins,
     complete: (solution) => renumbered.map((blank, origin) => (blank < 0 ? partial[origin] : solution[blank])),
     restrict: (solution) => origins.map((origin) => solution[origin]),
   };
