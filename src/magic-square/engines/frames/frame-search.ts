@@ -2,7 +2,7 @@
 // than to fill cells. Such a choice is a frame, and its rows and columns can be ordered to make 32 squares.
 //
 // This file chooses the rows. `candidate-sets.ts` makes bit sets of the series that cross the first three, `columns.ts`
-// and `diagonals.ts` choose the other lines from these, and `orderings.ts` says which of a frame's squares keep the clues.
+// chooses the other lines from these, and `orderings.ts` says which of a frame's squares keep the clues.
 
 import type { Budget } from "../../../common/budget.js";
 import { countBits, highestBit, lowestBit } from "../bits.js";
