@@ -4,8 +4,7 @@ import { MAX_FREE_BLANKS } from "../../model/limits.js";
 import type { Engine } from "../engine.js";
 import type { Pool } from "../finite/pool.js";
 import { type Problem, typicalNumber } from "../finite/problem.js";
-import type { Equation } from "./echelon.js";
-import { orderVariables, type VariableOrder } from "./variable-order.js";
+import { type Equation, orderVariables, type VariableOrder } from "./variable-order.js";
 
 /** A pause costs as much as several tries. */
 const STEPS_BETWEEN_PAUSES = 512;
