@@ -20,7 +20,7 @@ const STEPS_FOR_LAST_ROWS = 150;
 const STEPS_A_CHOICE_OF_COLUMNS = 12;
 
 /** Is told the ways in which a frame, or its complement, can be ordered to keep the clues. */
-type OnWays = (ways: number, isComplement: boolean, orderings: Orderings) => void;
+type OnWays = (ways: number, orderings: Orderings) => void;
 
 /** The numbers must be different, and the lines must be the rows, the columns and the two diagonals. */
 export function suitsFrames({ root }: Reduction): boolean {
@@ -34,9 +34,9 @@ export function countByFrames(reduction: Reduction, budget: Budget, onCounted: O
 
 export function* searchFrames(reduction: Reduction, budget: Budget): Engine {
   const found: Assignment[] = [];
-  const collect: OnWays = (ways, isComplement, orderings) => {
+  const collect: OnWays = (ways, orderings) => {
     budget.spend(2 * SIZE * countBits(ways));
-    found.push(...orderings.squares(ways, isComplement, reduction.root.pool.values));
+    found.push(...orderings.squares(ways));
   };
   for (const pause of visitFrames(reduction, budget, collect)) {
     yield* found.splice(0).map(reduction.subproblem.restrict);
@@ -52,15 +52,16 @@ export function* searchFrames(reduction: Reduction, budget: Budget): Engine {
  */
 function* visitFrames({ root, cells }: Reduction, budget: Budget, onWays: OnWays): Generator<"paused"> {
   budget.spend(STEPS_TO_LIST_SERIES);
-  const series = listSeries(root.pool.values, root.lines[0].need);
-  const numberAt = cells.map((clue) => (Number.isNaN(clue) ? -1 : root.pool.indexOf(clue)));
+  const { values } = root.pool;
+  const series = listSeries(values, root.lines[0].need);
   const { rows } = frame;
-  const orderings = new Orderings(numberAt);
+  // A frame's complement has the k-th highest number in place of the k-th lowest.
+  const [plain, complement] = [values, values.toReversed()].map((numbers) => new Orderings(cells, numbers));
   const complementOf = root.pool.isSymmetric() ? reversed : (set: number) => set;
   // A row that is its own complement saves least, so it ranks last, where few columns are left for it.
   const rankOf = (set: number) => (set === complementOf(set) ? set + 2 ** SIZE : Math.min(set, complementOf(set)));
   /** The number that a clue puts in the centre, or 0. */
-  const centre = numberAt[SIZE >> 1] < 0 ? 0 : 1 << numberAt[SIZE >> 1];
+  const centre = Number.isNaN(cells[SIZE >> 1]) ? 0 : 1 << values.indexOf(cells[SIZE >> 1]);
   const centres = centre | complementOf(centre);
   let firstComplement = 0;
   /** Whether the frames in hand stand for their complements too. */
@@ -109,10 +110,10 @@ function* visitFrames({ root, cells }: Reduction, budget: Budget, onWays: OnWays
   function visit(): void {
     // If the first column is the first row's complement, the transposed frame is visited too, so only half the ways count.
     const allowed = frame.columns[0] === firstComplement ? UNTRANSPOSED_WAYS : ALL_WAYS;
-    const ways = allowed & orderings.fitting(false);
-    const complementWays = hasComplement ? allowed & orderings.fitting(true) : 0;
-    if (ways !== 0) onWays(ways, false, orderings);
-    if (complementWays !== 0) onWays(complementWays, true, orderings);
+    const ways = allowed & plain.fitting();
+    const complementWays = hasComplement ? allowed & complement.fitting() : 0;
+    if (ways !== 0) onWays(ways, plain);
+    if (complementWays !== 0) onWays(complementWays, complement);
   }
 }
 

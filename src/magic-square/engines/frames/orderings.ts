@@ -4,6 +4,7 @@
 
 import { cellAt, indices } from "../../../common/grid.js";
 import { lowestBit } from "../bits.js";
+import type { Assignment } from "../finite/problem.js";
 import { frame, ORDER, SIZE } from "./series.js";
 
 export const ALL_WAYS = -1;
@@ -15,54 +16,59 @@ const MIDDLE = ORDER >> 1;
 /** Each way, as the cell to which it takes each cell. */
 const WAYS = listWays();
 
-/** Orders the frame in hand, whichever that is. Its complement has the k-th highest number in place of the k-th lowest. */
+/** Orders the frame in hand, whichever that is. */
 export class Orderings {
-  private readonly clues: { number: number; diagonals: number; isInLineWithCentre: boolean; waysFrom: number[] }[];
+  private readonly clues: { bit: number; diagonals: number; isInLineWithCentre: boolean; waysFrom: number[] }[];
   private readonly rowSlots = new Int32Array(ORDER);
   private readonly columnSlots = new Int32Array(ORDER);
 
-  /** `numberAt` has each clue's number, counted from the lowest, which is 0; and −1 for a blank. */
-  constructor(numberAt: number[]) {
-    this.clues = numberAt.flatMap((number, cell) => {
-      if (number < 0) return [];
+  /** Bit k of a series stands for `values[k]`. */
+  constructor(
+    cells: Assignment,
+    private readonly values: number[],
+  ) {
+    this.clues = cells.flatMap((clue, cell) => {
+      if (Number.isNaN(clue)) return [];
       const { row, column } = cellAt(cell, ORDER);
       const waysFrom = indices(SIZE).map((from) =>
         WAYS.reduce((set, way, bit) => set | (way[from] === cell ? 1 << bit : 0), 0),
       );
       const diagonals = Number(row === column) + Number(row + column === LAST);
-      return { number, diagonals, isInLineWithCentre: row === MIDDLE || column === MIDDLE, waysFrom };
+      return {
+        bit: values.indexOf(clue),
+        diagonals,
+        isInLineWithCentre: row === MIDDLE || column === MIDDLE,
+        waysFrom,
+      };
     });
   }
 
   /** The ways that keep every clue. */
-  fitting(isComplement: boolean): number {
+  fitting(): number {
     const { clues } = this;
     if (clues.length === 0) return ALL_WAYS;
-    if (!this.mayFit(isComplement)) return 0;
+    if (!this.mayFit()) return 0;
     this.findSlots();
     let ways = ALL_WAYS;
     for (let clue = 0; clue < clues.length && ways !== 0; clue++)
-      ways &= clues[clue].waysFrom[this.cellOf(clues[clue].number, isComplement)];
+      ways &= clues[clue].waysFrom[this.cellOf(clues[clue].bit)];
     return ways;
   }
 
-  /** The squares of these ways, with `values` as the numbers. */
-  *squares(ways: number, isComplement: boolean, values: number[]): Generator<number[]> {
+  *squares(ways: number): Generator<Assignment> {
     this.findSlots();
     for (let rest = ways; rest !== 0; rest &= (rest - 1) | 0) {
       const square = new Array<number>(SIZE);
-      for (const [number, value] of values.entries())
-        square[WAYS[lowestBit(rest)][this.cellOf(number, isComplement)]] = value;
+      for (const [bit, value] of this.values.entries()) square[WAYS[lowestBit(rest)][this.cellOf(bit)]] = value;
       yield square;
     }
   }
 
   /** However a frame is ordered, a number stays on as many diagonals, and in line with the centre or not. That rules out most. */
-  private mayFit(isComplement: boolean): boolean {
+  private mayFit(): boolean {
     const { rows, columns, main, anti } = frame;
     for (let clue = 0; clue < this.clues.length; clue++) {
-      const { number, diagonals, isInLineWithCentre } = this.clues[clue];
-      const bit = bitOf(number, isComplement);
+      const { bit, diagonals, isInLineWithCentre } = this.clues[clue];
       if (((main >> bit) & 1) + ((anti >> bit) & 1) !== diagonals) return false;
       if (diagonals > 0) continue;
       const middle = rows[lineWith(rows, main & anti)] | columns[lineWith(columns, main & anti)];
@@ -86,15 +92,9 @@ export class Orderings {
     }
   }
 
-  private cellOf(number: number, isComplement: boolean): number {
-    const { rows, columns } = frame;
-    const alone = 1 << bitOf(number, isComplement);
-    return this.rowSlots[lineWith(rows, alone)] * ORDER + this.columnSlots[lineWith(columns, alone)];
+  private cellOf(bit: number): number {
+    return this.rowSlots[lineWith(frame.rows, 1 << bit)] * ORDER + this.columnSlots[lineWith(frame.columns, 1 << bit)];
   }
-}
-
-function bitOf(number: number, isComplement: boolean): number {
-  return isComplement ? SIZE - 1 - number : number;
 }
 
 /** The index of the line that holds a number. */
