@@ -69,11 +69,8 @@ export function searchReduction(
   // Algebra costs more than most searches do, so it waits until the search has had a try.
   let held: Assignment | "paused" | "exhausted" = "paused";
   if (subproblem.blankCount <= MAX_FREE_BLANKS) {
-    held = advance(
-      engine,
-      budget,
-      budget.spent + STEPS_BEFORE_ALGEBRA * (subproblem.blankCount + subproblem.lines.length),
-    );
+    const steps = STEPS_BEFORE_ALGEBRA * (subproblem.blankCount + subproblem.lines.length);
+    held = advance(engine, budget, budget.spent + steps);
     const needsReason = held === "paused" || (held === "exhausted" && puzzle.numbers.model === "range");
     const refutation = needsReason && byAlgebra(puzzle, reduction, budget);
     if (refutation) return refuted(refutation);

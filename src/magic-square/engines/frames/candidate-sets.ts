@@ -100,15 +100,8 @@ function put(series: number, from: number): number {
   while (sizes[word] === 32) word++;
   const place = (word << 5) | sizes[word]++;
   seriesAt[place] = series;
-  // This is called once for each number, since a loop is slower.
-  hold(hold(hold(hold(hold(series, place), place), place), place), place);
+  for (let rest = series; rest !== 0; rest &= (rest - 1) | 0) holding[holdersOf(rest) | word] |= 1 << place;
   return place;
-}
-
-/** Notes that the series at `place` holds the lowest of these numbers, and gives the rest. */
-function hold(numbers: number, place: number): number {
-  holding[holdersOf(numbers) | (place >> 5)] |= 1 << place;
-  return numbers & ((numbers - 1) | 0);
 }
 
 function makeSets(place: number): void {
