@@ -8,8 +8,10 @@ import { enumerate, suitsEnumeration } from "./enumeration/enumeration.js";
 import { type Assignment, isDense, type Problem, usesWholePool } from "./finite/problem.js";
 import type { Reduction } from "./finite/reduce.js";
 import { searchFrames, suitsFrames } from "./frames/frame-search.js";
-import { choosePool, MOST_VALUES_A_BLANK } from "./local-search/choose-pool.js";
 import { localSearch } from "./local-search/local-search.js";
+
+/** From a wider range the numbers lie too far apart for the local search, and enumeration has the room it needs. */
+const MOST_VALUES_A_BLANK = 8;
 
 interface Entry {
   /** Setting an engine up can cost more than another's whole answer, but a generator waits for its first turn. */
@@ -91,12 +93,11 @@ function selectEngines(reduction: Reduction, options: BranchingOptions, budget: 
   }
   if (hasSpareNumbers) {
     add(1, eliminationTurns + 10, enumerate(problem, budget, random, TURN_STEPS));
-    const guess = () => choosePool(problem, order, random, budget);
     const isNarrow = problem.pool.values.length <= MOST_VALUES_A_BLANK * blankCount;
-    if (isNarrow) add(dense ? 0.1 : 1, 2, localSearch(problem, options, budget, guess));
+    if (isNarrow) add(dense ? 0.1 : 1, 2, localSearch(problem, order, options, budget));
   } else {
     const weight = isLargeAndLoose ? 1 : localSearchWeight(dense ? -1 : logSolutions);
-    add(weight, isLargeAndLoose ? 0 : 2, localSearch(problem, options, budget));
+    add(weight, isLargeAndLoose ? 0 : 2, localSearch(problem, order, options, budget));
   }
   return entries;
 }

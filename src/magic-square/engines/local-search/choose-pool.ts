@@ -12,8 +12,6 @@ import {
   wholeShare,
 } from "../finite/problem.js";
 
-/** From a wider range the chosen numbers lie too far apart for the local search, and enumeration has the room it needs. */
-export const MOST_VALUES_A_BLANK = 8;
 /** Where numbers may repeat, about this many are on offer for each blank. */
 const OFFERS_A_BLANK = 4;
 /** Swaps that bring the total nearer soon get there, if any do. */

@@ -7,8 +7,9 @@ import type { Budget } from "../../../common/budget.js";
 import type { BranchingOptions } from "../complete/branching.js";
 import { completeSearch } from "../complete/complete-search.js";
 import { advance, type Heuristic } from "../engine.js";
-import { type Assignment, type Problem, type Subproblem, subproblemOf } from "../finite/problem.js";
+import { type Assignment, type Problem, subproblemOf, usesWholePool } from "../finite/problem.js";
 import { Annealer } from "./annealer.js";
+import { choosePool } from "./choose-pool.js";
 import { layOut, NO_LINE, safestFillOrder } from "./fill-order.js";
 
 // These settings were tuned together on seeded puzzles of orders 8 to 100.
@@ -36,20 +37,13 @@ const MOST_SWAPS = 100_000;
 const MOST_PARTNERS = 400;
 const FREE_SLOTS_TRIED = 6;
 
-/**
- * Restarts for ever, with a new fill order in each round. Where `narrow` is given, each round works on a new guess
- * at a part of the problem.
- */
-export function* localSearch(
-  root: Problem,
-  options: BranchingOptions,
-  budget: Budget,
-  narrow?: () => Subproblem | undefined,
-): Heuristic {
+/** Restarts for ever with a new fill order; and where there are numbers to spare, with a new guess at which to use. */
+export function* localSearch(problem: Problem, order: number, options: BranchingOptions, budget: Budget): Heuristic {
+  const mustGuess = !usesWholePool(problem);
   for (let round = 1; ; yield "paused") {
-    const guess = narrow?.();
-    if (narrow && !guess) continue;
-    for (const found of searchRound(guess ?? root, round++, options, budget))
+    const guess = mustGuess ? choosePool(problem, order, options.random, budget) : undefined;
+    if (mustGuess && !guess) continue;
+    for (const found of searchRound(guess ?? problem, round++, options, budget))
       yield guess && found !== "paused" ? guess.complete(found) : found;
   }
 }
