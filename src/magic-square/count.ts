@@ -8,7 +8,7 @@ import { completeSearch, suitsCompleteSearch } from "./engines/complete/complete
 import { advance, type Engine, type OnCounted } from "./engines/engine.js";
 import { countByBitmask, suitsBitmask } from "./engines/enumeration/bitmask-counter.js";
 import { enumerate, suitsEnumeration } from "./engines/enumeration/enumeration.js";
-import { defaultBranching, searchReduction } from "./engines/find-squares.js";
+import { defaultBranching, findSquares } from "./engines/find-squares.js";
 import { isDense, subproblemOf, usesWholePool } from "./engines/finite/problem.js";
 import { type Reduction, reduce } from "./engines/finite/reduce.js";
 import { countByFrames, suitsFrames } from "./engines/frames/frame-search.js";
@@ -49,8 +49,7 @@ function countOf(puzzle: Puzzle, budget: Budget, notes: Notes): { status: string
     if (subproblem.blankCount === 0) return 1;
     // Counters go in a fixed order, and may be long in coming to their first solution or to the proof that there is none.
     if (order >= LARGEST_ENUMERATED_ORDER || numbers.model === "range") {
-      const search = searchReduction(puzzle, start, defaultBranching(), budget);
-      const first = search.next(budget.spent + FIRST_SOLUTION_STEPS * subproblem.blankCount ** 2);
+      const first = findSquares(puzzle, budget).next(budget.spent + FIRST_SOLUTION_STEPS * subproblem.blankCount ** 2);
       if (first === "exhausted") return 0;
       if (first !== "paused") atLeast = 1;
     }

@@ -56,12 +56,7 @@ function refuted(reason: Reason): Solutions {
 }
 
 /** Searches a puzzle that is already reduced. Its squares are not yet verified. */
-export function searchReduction(
-  puzzle: Puzzle,
-  reduction: Reduction,
-  options: BranchingOptions,
-  budget: Budget,
-): Solutions {
+function searchReduction(puzzle: Puzzle, reduction: Reduction, options: BranchingOptions, budget: Budget): Solutions {
   const { subproblem, toSquare } = reduction;
   if (subproblem.blankCount === 0) return familyMembers({ square: toSquare(reduction.cells), directions: [] });
   const engine = portfolio(reduction, options, budget);
