@@ -22,9 +22,10 @@ const FEWEST_RANKED_BLANKS = 12;
 
 /** Prefers few candidates, and above all short lines that cross other short lines: those fail soonest. */
 export function chooseBlank(state: SearchState, budget: Budget): number {
-  const { domains, valueAt, linesAt, members, open, blankUrgency, lineUrgency } = state;
+  const { domains, valueAt, linesAt, members, open } = state;
   budget.spend(valueAt.length * (2 + (domains.words >> 1)));
-  blankUrgency.fill(0);
+  const blankUrgency = new Array<number>(valueAt.length).fill(0);
+  const lineUrgency = new Array<number>(open.length);
   for (let line = 0; line < open.length; line++) {
     const count = open[line];
     const urgency = 1 / (count * count * Math.sqrt(count));

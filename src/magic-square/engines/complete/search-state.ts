@@ -17,9 +17,6 @@ export class SearchState {
   readonly longestLine = this.open.reduce((a, b) => Math.max(a, b), 0);
   readonly need = this.problem.lines.map((line) => line.need);
   readonly valueAt = this.linesAt.map(() => EMPTY);
-  /** `chooseBlank` works in these, so that it need not make them anew. */
-  readonly lineUrgency = this.open.map(() => 0);
-  readonly blankUrgency = this.valueAt.map(() => 0);
   /** The filled blanks, oldest first. */
   private readonly history: number[] = [];
   filled = 0;
