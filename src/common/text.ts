@@ -6,20 +6,20 @@ const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 const SPACES = /[\u00a0\u2000-\u200b\u202f\u205f\u3000\ufeff]/g;
 const DASHES = /[\u2010-\u2014\u2212]/g;
+/** What turns a digit into a keycap, or a sign into an emoji. */
+const EMOJI_STYLE = /\ufe0f|\u20e3/g;
 const CONTROL_Z = "\x1a";
 /** Ends a block that was copied out of Markdown; the opening one passes for a title. */
 const CLOSING_FENCE = "```";
 
-/**
- * Replaces look-alikes one for one, so that columns still refer to the text as sent. Unicode's own
- * NFKC would not, and would read 2² as 22.
- */
+/** Replaces look-alikes one for one, so that columns stay as sent. Unicode's NFKC would not, and reads 2² as 22. */
 export function plainCharacters(text: string): string {
   if (!/[\u00a0-\uffff]/.test(text)) return text;
   return text
     .replace(FULL_WIDTH, (character) => String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(SPACES, " ")
-    .replace(DASHES, "-");
+    .replace(DASHES, "-")
+    .replace(EMOJI_STYLE, "");
 }
 
 /** The first stage of every reader: it undoes what saving and pasting do to a text. */

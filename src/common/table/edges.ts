@@ -44,20 +44,20 @@ export interface Ruled {
 }
 
 /** Every such reading. A ruler may have a copy on the opposite edge. Each puzzle knows which could be its own cells. */
-export function* readingsWithRulers(table: Row[], fits: (row: Row, width: number) => boolean): Generator<Ruled> {
+export function* readingsWithRulers(table: Row[]): Generator<Ruled> {
   const ends = [table[0], table[table.length - 1]];
   for (const ruler of [...ends, undefined]) {
     const across = ruler ? rulerIn(ruler) : [];
     const body = table.filter((row) => !ends.includes(row) || row.text.trim() !== ruler?.text.trim());
     if (!across || body.length === 0) continue;
-    if (ruler && fits(body[0], across.length)) yield { rows: body, ruler, across, down: [] };
+    if (ruler) yield { rows: body, ruler, across, down: [] };
     const down = body.map(({ cells }) => (cells.length > 1 ? cells[0].text : ""));
-    const hasCopy = body.every(({ cells }) => cells.length > 2 && cells[0].text === cells.at(-1)?.text);
     // On a chessboard the rows count upwards.
-    for (const end of counts(down) || counts(down.toReversed()) ? [...(hasCopy ? [-1] : []), undefined] : []) {
-      const rows = body.map((row) => ({ ...row, cells: row.cells.slice(1, end) }));
-      if (!ruler || fits(rows[0], across.length)) yield { rows, ruler, across, down };
-    }
+    if (!counts(down) && !counts(down.toReversed())) continue;
+    const cut = (end?: number) => body.map((row) => ({ ...row, cells: row.cells.slice(1, end) }));
+    const hasCopy = body.every(({ cells }) => cells.length > 2 && cells[0].text === cells.at(-1)?.text);
+    if (hasCopy) yield { rows: cut(-1), ruler, across, down };
+    yield { rows: cut(), ruler, across, down };
   }
 }
 

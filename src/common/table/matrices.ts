@@ -57,11 +57,9 @@ function* lists(span: Span, isCell: CellTest): Generator<Matrix> {
 function* runsOfGroups(span: Span): Generator<Span[]> {
   let [run, bracket, end]: [Span[], string, number] = [[], "", 0];
   for (const { 0: group, index } of span.text.matchAll(GROUP)) {
-    if (
-      group[0] !== bracket ||
-      run.at(-1)?.text.includes(";") ||
-      /[^\s,;]/.test(span.text.slice(end, index).replace(COMMENT, ""))
-    ) {
+    const continues = group[0] === bracket && !/[^\s,;]/.test(span.text.slice(end, index).replace(COMMENT, ""));
+    // A bracket with semicolons in it is a whole matrix.
+    if (!continues || run.at(-1)?.text.includes(";")) {
       if (run.length > 0) yield run;
       [run, bracket] = [[], group[0]];
     }
@@ -85,16 +83,15 @@ function holdsRows(groups: Span[], text: string, start: number, isCell: CellTest
   const cells = values.map(bare).filter((value) => isCell(value) || /^(?:.|-?\d+)$/u.test(value));
   if (2 * cells.length <= values.length) return false;
   const isInSentence = /[\p{L}:][ \t]*$/u.test(text.slice(Math.max(0, start - 4), start));
-  if (isFlat)
-    return (isQuoted || values.length >= FEWEST_FLAT) && (!isInSentence || new Set(values).size < values.length);
-  return !isInSentence || values.length > 2 * Math.max(2, samples.length);
+  if (!isFlat) return !isInSentence || values.length > 2 * Math.max(2, samples.length);
+  return (isQuoted || values.length >= FEWEST_FLAT) && (!isInSentence || new Set(values).size < values.length);
 }
 
 /** A comma may follow the last value of a row, unless the rows have empty cells. */
 function* filled(rows: Iterable<Span>, hasEmptyCells = false): Generator<Span> {
   for (const row of rows) {
     const text = row.text.trimEnd();
-    if (bare(text.trimStart()) !== "")
-      yield text.endsWith(",") && !hasEmptyCells ? slice(row, 0, text.length - 1) : row;
+    if (bare(text.trimStart()) === "") continue;
+    yield text.endsWith(",") && !hasEmptyCells ? slice(row, 0, text.length - 1) : row;
   }
 }

@@ -65,13 +65,7 @@ export function readRows(clean: string, isCell: CellTest, mostLines: number): Ro
 
 /** A rule marks the row above it. A line of tabs is a row only beside others that have tabs. The rest are linked. */
 function withoutRules(lines: Row[]): Row[] {
-  // A rule may underline a title of its own length, and a row of blanks may be a cell short.
-  const kindOf = (row: Row) =>
-    row.strangers.length === row.cells.length && !RULE.test(row.text) ? row.at : shapeOf(row);
-  const areBlanks = (...rows: Row[]) => rows.every(({ text }) => /^\s*_+(?: +_+)+\s*$/.test(text));
-  const rules = new Set(
-    runsOf(lines, (row, last) => kindOf(row) !== kindOf(last) && !areBlanks(row, last)).flatMap(rulesAmong),
-  );
+  const rules = new Set(runsOf(lines, areUnlike).flatMap(rulesAmong));
   const kept: Row[] = [];
   for (const [index, row] of lines.entries()) {
     const [above, last, next] = [kept.at(-1), lines[index - 1], lines[index + 1]];
@@ -88,6 +82,13 @@ function withoutRules(lines: Row[]): Row[] {
   return kept;
 }
 
+/** A rule may underline a title of its own length, and a row of blanks may be a cell short. */
+function areUnlike(...pair: Row[]): boolean {
+  const hasTitle = pair.some(({ cells, strangers, text }) => strangers.length === cells.length && !RULE.test(text));
+  const areBlanks = () => pair.every(({ text }) => /^\s*_+(?: +_+)+\s*$/.test(text));
+  return hasTitle || (shapeOf(pair[0]) !== shapeOf(pair[1]) && !areBlanks());
+}
+
 /** Among lines of one shape, dashes or underscores are a row of blanks if a square needs it, or other rows use that mark. */
 function rulesAmong(run: Row[]): Row[] {
   const rules = run.filter(({ text, matrix }) => !matrix && RULE.test(text));
@@ -97,10 +98,11 @@ function rulesAmong(run: Row[]): Row[] {
   const isNeeded = run.length <= width;
   return rules.filter((rule) => {
     const mark = rule.cells.at(1)?.text ?? "-";
-    if (used.size === 0) return width === 1 || (rule.separator === "|" && mark.startsWith("--"));
-    if (rule.separator !== "|") return !used.has(mark) && !isNeeded && mark.length > 1;
+    const isBarred = rule.separator === "|";
+    if (used.size === 0) return width === 1 || (isBarred && mark.startsWith("--"));
     // Markdown has its rule on the second line.
-    return used.has(mark) ? !isNeeded && rule === run[1] && mark[0] === "-" : !isNeeded || mark.length > 1;
+    if (used.has(mark)) return isBarred && !isNeeded && rule === run[1] && mark[0] === "-";
+    return isBarred ? !isNeeded || mark.length > 1 : !isNeeded && mark.length > 1;
   });
 }
 

@@ -24,8 +24,8 @@ const LABEL = new RegExp(`${NAME.source}|${NUMBERING.source}|${ROW_NAME.source}`
 const LEFT_EDGE = /^\s*\w{0,3} *\|/;
 /** A stop, a right edge, or LaTeX's end of a row. */
 const ROW_END = /(?:[,;|]|\\\\(?: *\\hline)?)$/;
-const BRACKETED = /^\s*\[[^\]]*\][ \t]*\[.*\]\s*$/;
-const BETWEEN_BRACKETS = /\][ \t]*\[/g;
+/** `[8] [ ] [6]`, with nothing outside the brackets. */
+const BRACKETED = /^(?!.*\]\s*[^\s[])\s*\[[^\]]*\]\s*\[.*\]\s*$/;
 /** With more than these, no other notation is tried: a long line would be cut many times over. */
 const MOST_STRANGERS = 1000;
 
@@ -38,9 +38,9 @@ export function cellsOf(line: Span, isCell: CellTest): Cells {
     if (cells.length === 0 && label) continue;
     const reading = { cells, strangers, separator, label };
     if (strangers.length === 0) return reading;
-    const taken = cells.length - strangers.length;
-    if (taken > most || (taken === most && best.separator === " " && separator !== " "))
-      [best, most] = [reading, taken];
+    // Where they take as many cells, a separator is likelier than spaces.
+    const score = 2 * (cells.length - strangers.length) + Number(separator !== " ");
+    if (score > most) [best, most] = [reading, score];
     if (strangers.length > MOST_STRANGERS) break;
   }
   return best;
@@ -53,15 +53,7 @@ function* notationsOf(line: Span): Generator<[label: string, row: Span, separato
   const end = ROW_END.exec(line.text.slice(Math.max(0, length - 20), length))?.[0];
   for (const start of new Set([label, ""])) {
     const row = slice(line, start.length);
-    if (BRACKETED.test(row.text)) {
-      const inside = slice(row, row.text.indexOf("[") + 1, row.text.lastIndexOf("]"));
-      // The padding keeps each cell in its place.
-      yield [
-        start.trim(),
-        { ...inside, text: inside.text.replace(BETWEEN_BRACKETS, (gap) => "]".padEnd(gap.length)) },
-        "]",
-      ];
-    }
+    if (BRACKETED.test(row.text)) yield [start.trim(), row, "]"];
     for (const part of end ? [row, slice(line, start.length, length - end.length)] : [row]) {
       // A cell may hold the second separator, or a tab may only indent. A bar is never a cell.
       const [first, second] = SEPARATORS.filter((separator) => part.text.includes(separator));

@@ -68,11 +68,8 @@ function refuseThousands(cells: Span[], separator: string): void {
   const doubtful = `${shows(",") ? "" : ","}${isPointPlain ? "" : "."}`;
   const cell = cells.find(({ text }) => THREE_PLACES.test(text) && doubtful.includes(text[text.length - 4]));
   if (!cell) return;
-  const [thousands, decimal] = [cell.text.replace(/[.,]/, ""), `${cell.text}0`].map(quote);
-  throw errorAt(
-    cell,
-    `The number ${quote(cell.text)} could have decimals or thousands; write ${decimal} or ${thousands}.`,
-  );
+  const [written, decimal, whole] = [cell.text, `${cell.text}0`, cell.text.replace(/[.,]/, "")].map(quote);
+  throw errorAt(cell, `The number ${written} could have decimals or thousands; write ${decimal} or ${whole}.`);
 }
 
 export function strangeCell(cell: Span): Error {

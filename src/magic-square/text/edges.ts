@@ -22,15 +22,14 @@ export function insideEdges(table: Row[], isAnswer: boolean): Row[] {
 
 /** The square beside an index. Numbers along two edges of a table that is square with them may as well be its clues. */
 export function insideIndex(lines: Row[], above: Row | undefined, notes: Notes): Row[] | undefined {
-  for (const { rows, ruler, across, down } of readingsWithRulers(lines, () => true)) {
-    if (down.length === 0 || !isSquare(rows) || !(ruler || rows.length > 2 || (above && rulerIn(above)))) continue;
+  for (const { rows, ruler, across, down } of readingsWithRulers(lines)) {
+    const hasHeading = ruler !== undefined || (above !== undefined && rulerIn(above) !== undefined);
+    if (down.length === 0 || !isSquare(rows) || (rows.length < 3 && !hasHeading)) continue;
     const corner = ruler?.cells[0].text ?? "";
     const isSure = !ruler || isLetter(across[0]) || isLetter(down[0]) || (across[0] === "0" && down[0] === "0");
     if (isSure ? isNumber(corner) : corner !== "") continue;
-    if (!isSure && !holds(rows, isBlankMark)) {
-      const doubt = "This row and the first column may number the square or be a part of it";
-      throw errorAt(ruler, `${doubt}; remove them, or fill the corner.`);
-    }
+    const doubt = "This row and the first column may number the square or be a part of it";
+    if (!isSure && !holds(rows, isBlankMark)) throw errorAt(ruler, `${doubt}; remove them, or fill the corner.`);
     notes.add(`The index along the edges of the table at line ${lines[0].line} was skipped.`);
     return rows;
   }

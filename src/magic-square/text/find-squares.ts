@@ -21,19 +21,9 @@ export function findSquares(text: string, mostLines: number, isAnswer: boolean, 
   const lines = readRows(clean(text).replaceAll("⁄", "/"), isCell, mostLines);
   for (const line of lines.filter(isStatement)) line.cells = [];
   const tables = tablesIn(lines).map((rows) => runsOf(rows, startsRun).map((run) => insideEdges(run, isAnswer)));
-  const found = [
-    ...squaresIn(
-      tables.map((runs) => (arePairs(runs[0]) ? [] : runs.flat())),
-      notes,
-    ),
-  ];
-  const isAskedFor =
-    found.length > 1 || lines.some(({ text, strangers }) => strangers.length > 0 && ASKS_TO_USE.test(text));
-  // Of the squares to mark, only the first may be a list, and only if there are others.
-  const mayBeList = (square: Square) => !isAnswer || (square === found[0] && found.length > 1);
-  const grids = withoutGaps(found, lines, isAnswer).filter(
-    (square) => !mayBeList(square) || !isList(square, isAskedFor, isAnswer),
-  );
+  const candidates = tables.filter(([first]) => !arePairs(first)).map((runs) => runs.flat());
+  const found = [...squaresIn(candidates, notes)];
+  const grids = withoutLists(withoutGaps(found, lines, isAnswer), lines, isAnswer);
   const squares = found.length > 0 ? grids : ofOrderOne(lines, isAnswer);
 
   refuseRowsLeft(tables.flat(), found, squares, isAnswer);
@@ -98,14 +88,18 @@ function withoutGaps(squares: Square[], lines: Row[], isAnswer: boolean): Square
   return squares.filter((square) => !isGap(square));
 }
 
-/**
- * Whether a full square on one line is rather the list of the numbers to use. No magic square rises from cell to cell.
- * One that is not to be marked is also a list if it `isAskedFor`, or has a label.
- */
-function isList(square: Square, isAskedFor: boolean, isAnswer: boolean): boolean {
-  const texts = textsOf(square.lines[0]);
-  if (!isFlat(square) || !texts.every(isNumber) || new Set(texts).size < texts.length) return false;
-  return ascends(texts) || (!isAnswer && !texts.includes("0") && (isAskedFor || square.lines[0].label !== ""));
+/** A full square on one line is rather the list of the numbers to use if it rises, as no magic square does. */
+function withoutLists(squares: Square[], lines: Row[], isAnswer: boolean): Square[] {
+  const isAskedFor =
+    squares.length > 1 || lines.some((line) => line.strangers.length > 0 && ASKS_TO_USE.test(line.text));
+  return squares.filter((square, index) => {
+    const texts = textsOf(square.lines[0]);
+    if (!isFlat(square) || !texts.every(isNumber) || new Set(texts).size < texts.length) return true;
+    // Of the squares to mark, only the first may be a list, and only if there are others.
+    if (isAnswer) return index > 0 || squares.length === 1 || !ascends(texts);
+    // A puzzle with no blank is a list in any order, if it has a label or words ask to use it.
+    return !ascends(texts) && (texts.includes("0") || !(isAskedFor || square.lines[0].label));
+  });
 }
 
 /** One cell is a square under the order 1. Alone, a number is an order, unless it is to be marked. */

@@ -3,8 +3,6 @@ import { MAX_CELLS, MAX_GRIDS } from "../../common/limits.js";
 import { Notes } from "../../common/notes.js";
 import { requireAtMost } from "../../common/table/cells.js";
 import type { Row } from "../../common/table/rows.js";
-import type { TextLine } from "../../common/text.js";
-import type { WrittenCell } from "../model/blanks.js";
 import { LONGEST_NAME } from "../schemas/check.js";
 import { readCells } from "./cells.js";
 import { findSquares, orderAbove } from "./find-squares.js";
@@ -13,18 +11,11 @@ import { isFlat } from "./squares.js";
 /** The most squares that a request may have, at the largest order that so many can have, with their names. */
 const MOST_LINES = 12 * MAX_GRIDS;
 
-export interface ClassText {
-  squares: WrittenCell[][][];
-  /** The last line of words above each square, or its label. A name holds until the next. */
-  names: (string | null)[];
-  /** The words above the first square. */
-  words: TextLine[];
-  /** The words that name no square. */
-  skipped: TextLine[];
-}
-
-/** Reads squares one after another, with words or empty lines between them, or nothing. */
-export function readClassText(text: string, notes = new Notes()): ClassText {
+/**
+ * Reads squares one after another. Each is named by its label or the last line of words above it, and a name holds
+ * until the next. The `words` are those above the first square, and the `skipped` ones name no square.
+ */
+export function readClassText(text: string, notes = new Notes()) {
   const { squares, words: lines } = findSquares(text, MOST_LINES, true, notes);
   if (squares.length === 0) {
     const detail = `Expected the rows of a square, got ${lines.length > 0 ? "only words" : "an empty text"}.`;

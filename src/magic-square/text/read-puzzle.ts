@@ -1,7 +1,7 @@
 // A text as a request: its grid, and the conditions that its words state.
 
 import { emptyGrid } from "../../common/grid.js";
-import { restatingFaults, textError } from "../../common/input-error.js";
+import { textError } from "../../common/input-error.js";
 import type { Notes } from "../../common/notes.js";
 import { noteSkipped, type TextLine } from "../../common/text.js";
 import type { WrittenCell } from "../model/blanks.js";
@@ -48,10 +48,8 @@ function gridAndWords(text: string, notes: Notes): { grid?: Grid; words: TextLin
   for (const [index, { text, line }] of words.entries()) {
     const run = CELLS_IN_SENTENCE.exec(text.slice(0, 2000))?.[0] ?? "";
     if (!/[?_]/.test(run)) continue;
-    const read = restatingFaults(
-      () => readSquareText(run),
-      ({ detail }) => ({ detail, line }),
-    );
+    // The empty lines keep the number of the line in a refusal.
+    const read = readSquareText("\n".repeat(line - 1) + run);
     return { grid: read.grid, words: words.with(index, { text: text.replace(run, GAP), line }) };
   }
   return { words };

@@ -11,15 +11,8 @@ import { findSquares, orderAbove } from "./find-squares.js";
 /** The largest square, with pages of words and the spare rows that a spreadsheet leaves. */
 const MOST_LINES = 20 * MAX_ORDER;
 
-export interface SquareText {
-  /** Left out if the text has none, as the words may describe an empty square. */
-  grid?: WrittenCell[][];
-  /** Every line, or rest of a line, that is no part of a grid. */
-  words: TextLine[];
-}
-
-/** Reads a square as people write one: in plain rows, as a table or in a program's notation, perhaps among words. */
-export function readSquareText(text: string, notes = new Notes()): SquareText {
+/** Reads a square as people write one, if the text has any. The `words` are all that is no part of a grid. */
+export function readSquareText(text: string, notes = new Notes()): { grid?: WrittenCell[][]; words: TextLine[] } {
   const { squares, words: lines } = findSquares(text, MOST_LINES, false, notes);
   const words: TextLine[] = lines.map(({ text, line }) => ({ text, line }));
   if (squares.length === 0) return { words };

@@ -9,6 +9,7 @@ import { CLAIM, claimOf } from "./claims.js";
 
 /** A number, a blank, or a short mark that stands apart. */
 const VALUE = /(?<!\w)\d[\d./]*(?:,\d+(?=;|$))?|(?<![\w\u4e00-\u9fff])[?*_]+(?![\w(])|[□☐]/gi;
+const CODE = /[a-z\]] ?[=[(]/i;
 const WORD = /[a-zÀ-ɏ]{2,}|[^\P{L}a-zÀ-ɏ]/giu;
 
 export function whyNoSquare(rows: Row[]): Error {
@@ -29,8 +30,7 @@ export function whyNoSquare(rows: Row[]): Error {
   const spare = rows.some(isEmpty) ? " It is unclear which rows are spare; remove those." : "";
   if (rows.length > width) return errorAt(rows[width], `There are ${found}, but a square has ${width}.${spare}`);
   const rival = last.below?.cells.length ? last.below : rows[0].above;
-  if (rows.length === width && rival)
-    return errorAt(rival, "This may be a row of the square, but it is unlike the others.");
+  if (rows.length === width && rival) return errorAt(rival, "This may be a row too, but it is unlike the others.");
   const isEnded = rows.every(({ cells }) => cells[width - 1].text === "");
   const advice = `Write "?" in the cells of an empty row${isEnded ? ", or remove the separator that ends each row" : ""}`;
   const end = last.below ?? slice(last, last.text.length + 1);
@@ -47,8 +47,8 @@ export function refuseUnreadSquare(words: Row[], hasSquare: boolean, isAnswer: b
     if (run[2]?.line === line.line + 2 && run.every(resemblesRow)) throw unreadRow(line);
     // Words are judged by their start, as a line may be megabytes long. Programs and working are full of numbers too.
     const text = line.text.slice(0, 400);
-    const values: string[] =
-      /[a-z\]] ?[=[(]/i.test(text) || (hasSquare && text.includes("=")) ? [] : (text.match(VALUE) ?? []);
+    if (CODE.test(text) || (hasSquare && text.includes("="))) continue;
+    const values: string[] = text.match(VALUE) ?? [];
     if (values.length < 5 || values.length <= (text.match(WORD)?.length ?? 0)) continue;
     // A last "?" may end a question.
     const hasBlanks = /(?:^| )[?_□☐]\S* /.test(values.join(" ")) || values.indexOf("0") !== values.lastIndexOf("0");
@@ -59,10 +59,8 @@ export function refuseUnreadSquare(words: Row[], hasSquare: boolean, isAnswer: b
 }
 
 function unreadRow(line: Row): Error {
-  const [stranger] = line.strangers;
-  return stranger
-    ? strangeCell(stranger)
-    : errorAt(line, "Expected rows with spaces, commas or bars between their cells.");
+  if (line.strangers.length > 0) return strangeCell(line.strangers[0]);
+  return errorAt(line, "Expected rows with spaces, commas or bars between their cells.");
 }
 
 /** Without its line breaks, the last cell of each row runs into the first of the next: n² cells become n² − n + 1. */

@@ -8,8 +8,6 @@ import { type Alphabet, mayBeZero } from "../model/board.js";
 
 /** A space may be renamed too, so one before a character is passed over only if that is the one way to read on. */
 const ENTRY = / *?(.)=(.) *(?:,|$)/uy;
-/** What turns a digit into a keycap, or a sign into an emoji. */
-const EMOJI_STYLE = /\ufe0f|\u20e3/g;
 /** A list or a LaTeX table has words and cells on one line. */
 const CODE = /[[{]\s*[[{]|\\[a-z]|&/;
 const CODE_WORD = /(\{[|lcr]+\}|[a-z]{2,})/;
@@ -19,11 +17,10 @@ const MOST_ADVISED = 4;
 
 /** Renames the cells as `legend` says, such as `M=*,E=.`: all at once, so two can swap. Words and sizes stay. */
 export function withLegend(
-  sent: string,
+  text: string,
   legend: string | undefined,
   isSize: (lines: string[], index: number, rename: (text: string) => string) => boolean,
 ): string {
-  const text = sent.replace(EMOJI_STYLE, "");
   if (legend === undefined) return text;
   const rename = renamerFor(legend);
   const lines = text.match(/[^\n]+/g)?.filter((line) => line.trim()) ?? [];
@@ -31,11 +28,8 @@ export function withLegend(
   let index = -1;
   return text.replace(/[^\n]+/g, (line) => {
     if (line.trim() && isSize(lines, ++index, rename)) return line;
-    if (CODE.test(line))
-      return line
-        .split(CODE_WORD)
-        .map((part, at) => (at % 2 ? part : rename(part)))
-        .join("");
+    const renameOutsideWords = (part: string, at: number) => (at % 2 ? part : rename(part));
+    if (CODE.test(line)) return line.split(CODE_WORD).map(renameOutsideWords).join("");
     const row = rename(line);
     // Words keep most of their letters, where a row keeps at most a slip.
     const [kept, all] = [row, line].map((text) => text.slice(0, 200).match(/\p{L}/gu) ?? []);
@@ -45,7 +39,7 @@ export function withLegend(
 }
 
 function renamerFor(legend: string): (text: string) => string {
-  const entries = plainCharacters(legend).replace(EMOJI_STYLE, "");
+  const entries = plainCharacters(legend);
   const names = new Map<string, string>();
   ENTRY.lastIndex = 0;
   do {

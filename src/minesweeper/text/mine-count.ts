@@ -1,11 +1,15 @@
-// The number of mines, where the words beside a position state it.
+// The number of mines, where the lines beside a position state it.
 
 import { indices } from "../../common/grid.js";
-import { textError } from "../../common/input-error.js";
+import { memberError, textError } from "../../common/input-error.js";
 import type { Notes } from "../../common/notes.js";
+import { errorAt } from "../../common/table/cells.js";
+import type { Row } from "../../common/table/rows.js";
 import type { TextLine } from "../../common/text.js";
 import { countWord, plural } from "../../common/words.js";
 
+/** Width, height and mines, as the files of several solvers begin. */
+export const SIZE = /^\s*(\d{1,7}) ?[xX×] ?(\d{1,7}) ?[xX×] ?(\d{1,7})\s*$/;
 const NUMBER_WORDS = indices(11).map(countWord);
 const MINES = "(?<![a-zа-я扫掃])(?:mine[sn]?|minas?|bomb(?:s|en|es|as)?|мин[аы]?|地?雷|지뢰)(?![a-zа-я])";
 const COUNT = String.raw`(?<![\w.×-])(\d{1,7}|${NUMBER_WORDS.slice(1).join("|")})(?![\d×]|[.,]\d|\s*x\s*\d)`;
@@ -20,44 +24,47 @@ const SOME = /touch|next to|adjacent|around|near|neighbo|found|flagged|marked|at
 const LEFT = /left|remain|剩/i;
 const LOOKED_AT = 2000;
 
-interface Statement {
-  count: number;
-  line: number;
-  /** The count leaves out the mines that are flagged. */
-  isRemainder?: boolean;
-  /** A size line is plain, and needs no note. */
-  isSize?: boolean;
-}
-
-export function statementsIn({ text, line }: TextLine): Statement[] {
+/** The mines that are said to be left are counted beside the `flags`. */
+export function statementsIn({ text, line }: TextLine, flags = 0): { count: number; line: number }[] {
   if (!/min|bomb|мин|雷|지뢰/i.test(text)) return [];
-  return text
-    .slice(0, LOOKED_AT)
-    .split(/[.!?。;,]\s|。/)
-    .filter((clause) => !SOME.test(clause))
-    .flatMap((clause) => {
-      const [named, counted] = STATEMENTS.map((pattern) => [...clause.matchAll(pattern)]);
-      const matches = named.length > 0 && (counted.length === 0 || /[:=]/.test(named[0][0])) ? named : counted;
-      return matches.map(([, count]) => ({
-        count: /\d/.test(count) ? Number(count) : NUMBER_WORDS.indexOf(count.toLowerCase()),
-        line,
-        isRemainder: LEFT.test(clause),
-      }));
-    });
+  const clauses = text.slice(0, LOOKED_AT).split(/[.!?;,]\s|。/);
+  return clauses.flatMap((clause) => {
+    if (SOME.test(clause)) return [];
+    const [named, counted] = STATEMENTS.map((pattern) => [...clause.matchAll(pattern)]);
+    const matches = named.length > 0 && (counted.length === 0 || /[:=]/.test(named[0][0])) ? named : counted;
+    const counts = matches.map(([, word]) =>
+      /\d/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word.toLowerCase()),
+    );
+    return counts.map((count) => ({ count: count + (LEFT.test(clause) ? flags : 0), line }));
+  });
 }
 
-/** The total that the words and the size line agree on. */
-export function totalIn(words: TextLine[], size: Statement | undefined, rows: string[], notes: Notes) {
+/** The total that the `header` and the words agree on. One that is `given` outranks only the words. */
+export function totalIn(header: Row | undefined, words: TextLine[], rows: string[], notes: Notes, given?: number) {
+  const stated = header ? [{ count: minesIn(header, rows, notes, given), line: header.line }] : [];
+  if (given !== undefined) return given;
   const flags = rows.join("").replace(/[^F*]/g, "").length;
-  const [first, ...others] = [...(size ? [size] : []), ...words.flatMap(statementsIn)].map(
-    ({ count, line, isRemainder }) => ({ count: count + (isRemainder ? flags : 0), line }),
-  );
+  const [first, ...others] = [...stated, ...words.flatMap((line) => statementsIn(line, flags))];
+  if (!first) return undefined;
   const other = others.find(({ count }) => count !== first.count);
   if (other) {
     const detail = `This line makes it ${plural(other.count, "mine")}, but line ${first.line} makes it ${first.count}.`;
     throw textError(other.line, 1, `${detail} Give the right one, as in ${notes.option("mineCount", first.count)}.`);
   }
-  if (first && !size?.isSize)
-    notes.add(`The board was taken to have ${plural(first.count, "mine")}, from line ${first.line}.`);
-  return first?.count;
+  const isPlain = header && SIZE.test(header.text);
+  if (!isPlain) notes.add(`The board was taken to have ${plural(first.count, "mine")}, from line ${first.line}.`);
+  return first.count;
+}
+
+/** What the line above the rows says of the mines. A number alone may be the side instead, and then it says nothing. */
+function minesIn(header: Row, rows: string[], notes: Notes, given?: number): number {
+  const found = `${rows[0].length}x${rows.length}`;
+  const [count, height, width] = (header.text.match(/\d+/g) ?? []).map(Number).reverse();
+  const isSize = width !== undefined;
+  if (isSize && found !== `${width}x${height}`) throw errorAt(header, `Unlike this size, the position is ${found}.`);
+  const mayBeSide = !isSize && found === `${count}x${count}`;
+  const doubt = `This may be the side or the mines; give those, as in ${notes.option("mineCount", count)}.`;
+  if (mayBeSide && given === undefined) throw errorAt(header, doubt);
+  if (mayBeSide || (given ?? count) === count) return count;
+  throw memberError(["mineCount"], `Expected ${count}, as line ${header.line} says, got ${given}.`);
 }

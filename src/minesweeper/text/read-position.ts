@@ -1,4 +1,4 @@
-import { memberError, textError, tooManyCells } from "../../common/input-error.js";
+import { textError, tooManyCells } from "../../common/input-error.js";
 import type { Notes } from "../../common/notes.js";
 import { errorAt } from "../../common/table/cells.js";
 import type { Row } from "../../common/table/rows.js";
@@ -10,12 +10,9 @@ import type { PositionTextOptions } from "../schemas/analyze.js";
 import { findGrids } from "./find-grids.js";
 import { withLegend } from "./legend.js";
 import { marksOf, renamed, soundRows, withEmptyCells } from "./marks.js";
-import { totalIn } from "./mine-count.js";
+import { SIZE, totalIn } from "./mine-count.js";
 import { insideOf } from "./rulers.js";
 import { withMarkAsZeros, withSpacesAsZeros } from "./zeros.js";
-
-/** Width, height and mines, as the files of several solvers begin. */
-const SIZE = /^\s*(\d{1,7}) ?[xX×] ?(\d{1,7}) ?[xX×] ?(\d{1,7})\s*$/;
 
 /** The longest position, with its rules and a page of words around it. */
 const MOST_LINES = 3 * MAX_SIDE;
@@ -29,7 +26,7 @@ export function readPosition<Options extends PositionTextOptions>(
   const renamedText = withLegend(clean(text), legend, isSize);
   const { grids, sizes, words } = findGrids(renamedText, `${POSITION.marks}f`, SIZE, MOST_LINES);
   const [size] = sizes;
-  const count = size ? undefined : takeCount(grids);
+  const header = size ?? takeCount(grids);
   const [table, ...others] = boardsOf(grids, words, notes);
   if (!table) throw textError((size?.line ?? 0) + 1, 1, "The text has no rows; expected a position.");
   const rows = rowsOf(table, notes);
@@ -41,23 +38,7 @@ export function readPosition<Options extends PositionTextOptions>(
   const [{ label, line }] = table;
   const lines = label ? [...words, { text: label, line, isLabel: true }] : words;
   noteSkipped(lines, notes);
-  const header = size ?? count;
-  const stated = header && minesIn(header, rows, options.mineCount, notes);
-  return { ...options, rows, mineCount: options.mineCount ?? totalIn(lines, stated, rows, notes) };
-}
-
-/** What the line above the rows says of the mines. A number alone may be the side instead, and then it says nothing. */
-function minesIn(header: Row, rows: string[], given: number | undefined, notes: Notes) {
-  const found = `${rows[0].length}x${rows.length}`;
-  const [count, height, width] = (header.text.match(/\d+/g) ?? []).map(Number).reverse();
-  const isSize = width !== undefined;
-  if (isSize && found !== `${width}x${height}`) throw errorAt(header, `Unlike this size, the position is ${found}.`);
-  const mayBeSide = !isSize && found === `${count}x${count}`;
-  if (mayBeSide && given === undefined) {
-    throw errorAt(header, `This may be the side or the mines; give those, as in ${notes.option("mineCount", count)}.`);
-  }
-  if (mayBeSide || (given ?? count) === count) return { count, line: header.line, isSize };
-  throw memberError(["mineCount"], `Expected ${count}, as line ${header.line} says, got ${given}.`);
+  return { ...options, rows, mineCount: totalIn(header, lines, rows, notes, options.mineCount) };
 }
 
 /** Takes off a first line that is a number alone, and too short to be a row with a slip in it. */

@@ -14,7 +14,7 @@ export function insideOf(table: Row[], kind: Alphabet, notes: Notes): Row[] {
     return top.cells.map((cell) => ({ ...top, cells: [cell] }));
   }
   const rows = withoutBorders(second && top.isHeading && isEmpty(top) ? table.slice(1) : table);
-  for (const reading of readingsWithRulers(rows, (row, width) => marksOf(row).marks.length === width)) {
+  for (const reading of readingsWithRulers(rows)) {
     if (!areRulers(reading, kind)) continue;
     notes.add(`The rulers along the edges of the table at line ${top.line} were skipped.`);
     return reading.rows;
@@ -23,6 +23,7 @@ export function insideOf(table: Row[], kind: Alphabet, notes: Notes): Row[] {
 }
 
 function areRulers({ rows, ruler, across, down }: Ruled, { stranger }: Alphabet): boolean {
+  if (ruler && marksOf(rows[0]).marks.length !== across.length) return false;
   // Four digits that count end in a 3 or more, which is too much for a corner.
   if ([across, down].some((marks) => marks.length > 3 || stranger.test(marks.join("")))) return true;
   if (!ruler) return rows.every(({ cells }) => cells.length === 1 && cells[0].text.length > 1);

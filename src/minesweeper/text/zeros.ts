@@ -11,22 +11,20 @@ import { type Marks, marksOf, renamed } from "./marks.js";
 
 /** Reads rows by the columns in which their marks stand, if the spaces between can be zeros. */
 export function withSpacesAsZeros(rows: Row[], notes: Notes): Marks[] | undefined {
-  const isUnseparated = ({ separator, cells, matrix }: Row) => !matrix && (separator === " " || cells.length === 1);
-  if (!rows.every((row) => isUnseparated(row) && !row.text.includes("0") && row.line < MAX_POSITION_CELLS))
-    return undefined;
   const [first, last] = [rows[0], rows[rows.length - 1]];
+  if (last.line > MAX_POSITION_CELLS || first.matrix || rows.some(({ text }) => text.includes("0"))) return undefined;
   const source = first.source.split("\n", last.line + MAX_SIDE);
   const isSpaces = (line: number) => /^ +$/.test(source[line - 1] ?? "");
   let [top, bottom] = [first.line, last.line];
   while (!/[^\d\s]/.test(first.text) && isSpaces(top - 1)) top--;
   while (!/[^\d\s]/.test(last.text) && isSpaces(bottom + 1)) bottom++;
   let lines = source.slice(top - 1, bottom).map((line) => line.replace(/^\s*\||\|$/g, ""));
+  if (lines.some((line) => /[^ 1-8.?#HFf*]/.test(line))) return undefined;
   // Where spaces also part the cells, all marks stand in every second column.
   const parity = lines[first.line - top].search(/\S/) % 2;
   const alternate = (line: string, start: number) => line.slice(start).replace(/(.).?/g, "$1");
-  if (lines.every((line) => alternate(line, 1 - parity).trim() === ""))
-    lines = lines.map((line) => alternate(line, parity));
-  if (lines.some((line) => /[^ 1-8.?#HFf*]/.test(line))) return undefined;
+  const isSpaced = lines.every((line) => alternate(line, 1 - parity).trim() === "");
+  if (isSpaced) lines = lines.map((line) => alternate(line, parity));
   const written = lines.filter((line) => line.trim() !== "");
   const indent = Math.min(...written.map((line) => line.search(/\S/)));
   const ends = [(line: string) => line.length, (line: string) => line.trimEnd().length];
