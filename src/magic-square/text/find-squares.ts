@@ -7,11 +7,10 @@ import { isEmpty, isSpreadsheet, type Row, readRows, runsOf, shapeOf, textsOf } 
 import { isInFirstColumn, isWorded, tablesIn } from "../../common/table/tables.js";
 import { clean } from "../../common/text.js";
 import { ascends, isCell, isNumber } from "./cells.js";
-import { areAlike, CLAIM, claimOf, isSize } from "./claims.js";
 import { insideEdges } from "./edges.js";
 import { ASKS_TO_USE } from "./number-sets.js";
 import { refuseUnreadSquare, whyNoSquare } from "./refusals.js";
-import { isFlat, type Square, squaresIn } from "./squares.js";
+import { areAlike, CLAIM, claimOf, isFlat, isSize, type Square, squaresIn } from "./squares.js";
 
 /** A label with a word and no number, unlike `Row 2:`. */
 const NAME = /^\D*\p{L}{2}\D*$/u;

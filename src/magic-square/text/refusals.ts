@@ -5,7 +5,7 @@ import { isEmpty, type Row } from "../../common/table/rows.js";
 import { LOST_LINE_BREAKS } from "../../common/text.js";
 import { plural } from "../../common/words.js";
 import { ascends, isCell, requireOrder, strangeCell } from "./cells.js";
-import { CLAIM, claimOf } from "./claims.js";
+import { CLAIM, claimOf } from "./squares.js";
 
 /** A number, a blank, or a short mark that stands apart. */
 const VALUE = /(?<!\w)\d[\d./]*(?:,\d+(?=;|$))?|(?<![\w\u4e00-\u9fff])[?*_]+(?![\w(])|[□☐]/gi;

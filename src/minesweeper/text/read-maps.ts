@@ -8,10 +8,9 @@ import { errorAt, partsOf, type Span, slice } from "../../common/table/cells.js"
 import { noteSkipped } from "../../common/text.js";
 import { plural } from "../../common/words.js";
 import { MINE_MAP, type PrintedBoard, TOUCH_MAP } from "../model/board.js";
-import { findGrids } from "./find-grids.js";
+import { findGrids, insideOf } from "./find-grids.js";
 import { bareMarksOf, type Marks, soundRows, spaceAdvice, withEmptyCells } from "./marks.js";
 import type { OnBoard } from "./read-cases.js";
-import { insideOf } from "./rulers.js";
 
 /** The most boards, each with ten rows and a title. */
 const MOST_LINES = 12 * MAX_GRIDS;

@@ -7,11 +7,10 @@ import { clean, noteSkipped } from "../../common/text.js";
 import { POSITION } from "../model/board.js";
 import { MAX_POSITION_CELLS, MAX_SIDE } from "../model/limits.js";
 import type { PositionTextOptions } from "../schemas/analyze.js";
-import { findGrids } from "./find-grids.js";
+import { findGrids, insideOf } from "./find-grids.js";
 import { withLegend } from "./legend.js";
 import { marksOf, renamed, soundRows, withEmptyCells } from "./marks.js";
 import { SIZE, totalIn } from "./mine-count.js";
-import { insideOf } from "./rulers.js";
 import { withMarkAsZeros, withSpacesAsZeros } from "./zeros.js";
 
 /** The longest position, with its rules and a page of words around it. */
