@@ -4,7 +4,7 @@ import { capitalize, listed, plural } from "./words.js";
 
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
-const SPACES = /[\u00a0\u2000-\u200b\u202f\u205f\u3000\ufeff]/g;
+const SPACES = /[\u00a0\u2000-\u200b\u200e\u200f\u202f\u205f\u3000\ufeff]/g;
 const DASHES = /[\u2010-\u2014\u2212]/g;
 /** What turns a digit into a keycap, or a sign into an emoji. */
 const EMOJI_STYLE = /\ufe0f|\u20e3/g;

@@ -108,6 +108,29 @@ test.each([
   expect(read(text)).toEqual({ grid: PUZZLE, notes: notes.map((note) => expect.stringMatching(note)) });
 });
 
+test.each([
+  ["slashes between its rows", "8 ? ? / ? 5 ? / 4 ? 2"],
+  ["semicolons between its rows", "Ann: 8,?,?;?,5,?;4,?,2"],
+  ["the marks of a quotation", "> 8 ? ?\n> ? 5 ?\n> 4 ? 2\n"],
+  ["a code fence on its first row", "```8 ? ?\n? 5 ?\n4 ? 2```"],
+  ["a bullet before each list", "- [8, ?, ?]\n- [?, 5, ?]\n- [4, ?, 2]\n"],
+  ["a number before each list", "Row 1: [8, ?, ?]\nRow 2: [?, 5, ?]\nRow 3: [4, ?, 2]\n"],
+  ["quotes around a list", "'[[8, ?, ?], [?, 5, ?], [4, ?, 2]]'\n"],
+  ["other blanks", "8 [] [ ]\nNA 5 blank\n4 ○ 2\n"],
+  ["a chat's emoji and marks of direction", "\u200e8️⃣ ⬜️ ⬜️\n❓ 5️⃣ ❓\n4️⃣ ❓ 2️⃣\n"],
+])("reads a square with %s", (_name, text) => {
+  expect(readGrid(text)).toEqual(PUZZLE);
+});
+
+test.each([
+  ["rows with their sums", "8 ? ? = 15\n? 5 ? = 15\n4 ? 2 = 15\n"],
+  ["rows in sentences", "the top is 8 ? ?\nthe middle is ? 5 ?\nthe bottom is 4 ? 2\n"],
+  ["a variable for each row", "top = [8, 0, 0]\nmid = [0, 5, 0]\nlow = [4, 0, 2]\n"],
+  ["a table in HTML", "<table><tr><td>8</td><td></td><td></td></tr></table>\n"],
+])("refuses %s, and does not take the title for an empty square", (_name, rows) => {
+  expect(faultOf(() => readGrid(`Solve this 3 x 3 square\n${rows}`)).line).toBe(2);
+});
+
 test("reads a row of letters as blanks where the square needs it", () => {
   expect(read("a b x\n3 5 7\n4 9 2\n")).toEqual({ grid: toGrid(["a", "b", "x", 3, 5, 7, 4, 9, 2]), notes: [] });
 });
@@ -221,6 +244,7 @@ test("refuses the square that passes the limit", () => {
 test.each([
   ["the last line above", `Class 4\nAnn\n${ROWS}\n${ROWS}Ben:\n${ROWS}`, ["Ann", "Ann", "Ben"]],
   ["labels", `${ROWS}Ann: ${ROWS}Ben: 8 ? ? ? 5 ? 4 ? 2\n`, [null, "Ann", "Ben"]],
+  ["labels before rows on one line", "Ann: 8 ? ? / ? 5 ? / 4 ? 2\nBen: 8 ? ? / ? 5 ? / 4 ? 2\n", ["Ann", "Ben"]],
   ["a spreadsheet's titles", `"Lee, Ann",,\n8,,\n,5,\n4,,2\n`, ["Lee, Ann"]],
   ["the line above their headings", "Ann\n|A|B|C|\n|-|-|-|\n|8|||\n||5||\n|4||2|\n", ["Ann"]],
   ["their numbers", `2\n${ROWS}3\n${ROWS}`, ["2", "3"]],

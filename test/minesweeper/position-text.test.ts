@@ -19,6 +19,8 @@ test.each([
   ["an index that its last column repeats", ",0,1,2\n0,0,,0\n1,,,1\n", ["0.0", "..1"], [/rulers/]],
   ["a first row that counts but for a gap", "0,,1,2\n1,0,0,\n0,,1,\n", ["0.12", "100.", "0.1."], []],
   ["a code fence", "```\n1..\n...\n```\n", ["1..", "..."], []],
+  ["a code fence on its first row", "```001\n01.\n01.```", ["001", "01.", "01."], [/label/]],
+  ["the marks of a quotation, and spaces for zeros", ">  1.\n>  1.\n", ["01.", "01."], [/zeros/, /label/]],
   ["known mines that look like bold", "**2**\n23432\n", ["**2**", "23432"], []],
   ["keycaps", "0️⃣1️⃣.\n", ["01."], []],
   ["spaces for zeros", ".1 1.\n.1 1.\n", [".101.", ".101."], [/Spaces were read as zeros/]],

@@ -43,7 +43,7 @@ export function* partsOf(span: Span, pattern: RegExp): Generator<Span> {
 /** A cell by its separator. Chinese textbooks print a blank as `( )`, and quotes may hold a separator. */
 const CELL = new Map([..."|&;\t,、"].map((mark) => [mark, RegExp(`(?: *"[^"]*")?[^${mark}]*`, "g")]));
 CELL.set("]", /(?<=\[)[^\]]*/g);
-const SPACED_CELL = /\( +\)(?!\S)|\S+/g;
+const SPACED_CELL = /(?:\( +\)|\[ +\])(?!\S)|\S+/g;
 /** Markdown's bold, and the underscores of a drawn floor. With no bars around them they may be marks. */
 const PADDED = /^(\*\*|_{1,9})((?!\.)[^_*]{1,40})(?:\*\*|_+)$/;
 

@@ -20,8 +20,10 @@ const TERM_BEFORE = new RegExp(
   String.raw`(?<=(${OPERATOR} *|(?<=(?:^|[\n=$]|\\[[(]) *)-?(?:\d+(?:\.\d+)? *|[a-z]|${FRACTION}\s*)))`,
   "y",
 );
-/** An operator, a method or a transposition. */
-const TERM_AFTER = new RegExp(String.raw`^ *\.?${OPERATOR}|^\.(?!reshape|tolist|astype)[a-zA-Z]|^'[;\s]`);
+/** An operator, a method, a transposition or a slice. */
+const TERM_AFTER = new RegExp(
+  String.raw`^ *\.?${OPERATOR}|^\.(?!reshape|tolist|astype)[a-zA-Z]|^'(?:[;\s]|$)|^\[[-\d:]`,
+);
 /** Bullets, bold, dashes in a sentence and comments only look like arithmetic. */
 const PROSE_BEFORE = /(?:^|\n) *(?:[-*+]|\/\/) +$|(?:^|\s)\*\*$/;
 const PROSE_AFTER = /^ +- [\d ]*\p{L}{3}|^\*\*(?! *[\w(])|^ *\/(?:\*|\/(?! *\d))/u;
@@ -39,7 +41,8 @@ export function extentOf(span: Span, start: number, end: number): { start: numbe
   if (/["']\s*:\s*$/.test(before)) throw errorAt(slice(span, from), PART_OF_REQUEST);
   const term = lookBack(TERM_BEFORE, before);
   if (term && !PROSE_BEFORE.test(before)) throw errorAt(slice(span, from - term.length), ARITHMETIC);
-  if (TERM_AFTER.test(after) && !PROSE_AFTER.test(after)) throw errorAt(slice(span, to), ARITHMETIC);
+  const isQuoted = before.endsWith("'") && after.startsWith("'");
+  if (TERM_AFTER.test(after) && !PROSE_AFTER.test(after) && !isQuoted) throw errorAt(slice(span, to), ARITHMETIC);
   const lineStart = before.slice(before.lastIndexOf("\n") + 1);
   const calls = leading.slice(before.length).match(/(?<![\w.\\])[\w.]+(?=\()/g) ?? [];
   if (!calls.every((call) => HARMLESS_CALL.test(call)) || /(?:\w\(|\[[^\]]*\])[^()[\]]*(?:,| in) *$/.test(lineStart)) {

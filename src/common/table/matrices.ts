@@ -16,7 +16,8 @@ const ENVIRONMENT =
 const LATEX_ROW_END = /\\\\(?:\[[\w.]{1,8}\])?/g;
 /** A bracket with no other inside it. */
 const GROUP = /[[{(][^[\]{}()]*[\]})]/g;
-const COMMENT = /(?:#|\/\/)[^\n]*/g;
+/** A comment after a row, or a bullet or a number before the next. */
+const BETWEEN_ROWS = /(?:#|\/\/)[^\n]*|\n *(?:[-*•>] |(?:row ?|r)\d+ ?[:=]?)/gi;
 /** What ends a row inside one bracket, with the comment that may follow it. */
 const ROW_END = /;[ \t]*(?:[#%][^\n]*)?|\n/g;
 /** Two values, unless they are one mixed number. */
@@ -57,7 +58,7 @@ function* lists(span: Span, isCell: CellTest): Generator<Matrix> {
 function* runsOfGroups(span: Span): Generator<Span[]> {
   let [run, bracket, end]: [Span[], string, number] = [[], "", 0];
   for (const { 0: group, index } of span.text.matchAll(GROUP)) {
-    const continues = group[0] === bracket && !/[^\s,;]/.test(span.text.slice(end, index).replace(COMMENT, ""));
+    const continues = group[0] === bracket && !/[^\s,;]/.test(span.text.slice(end, index).replace(BETWEEN_ROWS, ""));
     // A bracket with semicolons in it is a whole matrix.
     if (!continues || run.at(-1)?.text.includes(";")) {
       if (run.length > 0) yield run;

@@ -4,7 +4,7 @@ import { MAX_CELLS } from "../limits.js";
 import type { TextLine } from "../text.js";
 import { type CellTest, partsOf, requireAtMost, type Span, slice, split } from "./cells.js";
 import { type Matrix, matricesIn } from "./matrices.js";
-import { type Cells, cellsOf } from "./separated.js";
+import { type Cells, rowsOn } from "./separated.js";
 
 /** A row of a table; or, once its cells are taken away, a line of words. */
 export interface Row extends Span, TextLine, Cells {
@@ -23,7 +23,7 @@ export interface Row extends Span, TextLine, Cells {
 const RULE = /^(?!.*_ \|)(?=[^-=+_]*[-=+_][^-=+_]*[-=+_])[-=+_:|\s]+$/;
 /** A code fence, or the brackets and commands that stand around a matrix. */
 const ORNAMENT =
-  /^(?:```[\w+]*|~{3,}|(?!.*\[ *\])(?=.*[[\]{}$])[[\]{}()$\\\s,;]+|\\[()]|\\hline|\\(?:begin|end)\{[a-z*]+\})$/;
+  /^(?:```(?:[a-z][a-z+]*\d?)?|~{3,}|(?!.*\[ *\])(?=.*[[\]{}$])[[\]{}()$\\\s,;]+|\\[()]|\\hline|\\(?:begin|end)\{[a-z*]+\})$/i;
 
 /** Rules and ornaments are dropped. */
 export function readRows(clean: string, isCell: CellTest, mostLines: number): Row[] {
@@ -47,7 +47,7 @@ export function readRows(clean: string, isCell: CellTest, mostLines: number): Ro
     for (const span of partsOf(part, /\n/g)) {
       const text = span.text.trim();
       if (text === "" && !span.text.includes("\t")) followsGap = true;
-      else if (!ORNAMENT.test(text)) add(span, cellsOf(span, isCell));
+      else if (!ORNAMENT.test(text)) for (const [row, cells] of rowsOn(span, isCell)) add(row, cells);
     }
   }
 

@@ -1,6 +1,6 @@
 // The notations that have one row a line: spaces, CSV and its kin, bars, and brackets round each cell.
 
-import { type CellTest, type Span, slice, split } from "./cells.js";
+import { type CellTest, LONGEST_CELL, partsOf, type Span, slice, split } from "./cells.js";
 
 export interface Cells {
   cells: Span[];
@@ -20,7 +20,9 @@ const NAME = /^[^|]{0,80}(?:(?<!\d)[:=](?!\/)|[:=] |[^\s(]\))/;
 const NUMBERING = /^\s*(?:\p{L}[\p{L} ]{0,20})?\d{0,3}(?<=\w)\.(?= )(?!.*\d\.(?:\s|$))/u;
 /** `Row 1`, in a column of its own. */
 const ROW_NAME = /^[\s|]*(?:row ?|r)\d{1,3}(?: *[,;|\t]| )/;
-const LABEL = new RegExp(`${NAME.source}|${NUMBERING.source}|${ROW_NAME.source}`, "iu");
+/** A quotation, a bullet, or a code fence with no line of its own. */
+const PREFIX = /^\s*(?:[>•]+ |```)/;
+const LABEL = new RegExp([NAME, NUMBERING, ROW_NAME, PREFIX].map(({ source }) => source).join("|"), "iu");
 const LEFT_EDGE = /^\s*\w{0,3} *\|/;
 /** A stop, a right edge, or LaTeX's end of a row. */
 const ROW_END = /(?:[,;|]|\\\\(?: *\\hline)?)$/;
@@ -29,8 +31,17 @@ const BRACKETED = /^(?!.*\]\s*[^\s[])\s*\[[^\]]*\]\s*\[.*\]\s*$/;
 /** With more than these, no other notation is tried: a long line would be cut many times over. */
 const MOST_STRANGERS = 1000;
 
+/** A line is one row as a rule. In a chat it may be a whole square, as `8 ? ? / ? 5 ? / 4 ? 2` is. */
+export function rowsOn(line: Span, isCell: CellTest): [Span, Cells][] {
+  const whole = cellsOf(line, isCell);
+  const parts = whole.strangers.length > 0 && line.text.length < LONGEST_CELL ? [...partsOf(line, / \/ |;(?=.)/g)] : [];
+  const isRow = ({ cells, strangers }: Cells) => cells.length === parts.length && strangers.length === 0;
+  const isSquare = parts.length > 2 && parts.every((part) => isRow(cellsOf(part, isCell)));
+  return isSquare ? parts.map((part) => [part, cellsOf(part, isCell)]) : [[line, whole]];
+}
+
 /** Reads a line in the first notation that takes the whole of it, or else in the one that takes the most cells. */
-export function cellsOf(line: Span, isCell: CellTest): Cells {
+function cellsOf(line: Span, isCell: CellTest): Cells {
   let [best, most] = [{ cells: [line], strangers: [line], separator: " ", label: "" }, -1];
   for (const [label, row, separator] of notationsOf(line)) {
     const cells = split(row, separator);

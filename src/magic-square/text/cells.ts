@@ -9,7 +9,7 @@ import { MAX_ORDER } from "../model/limits.js";
 import { FRACTION_SIGNS, readExact } from "../model/notation.js";
 import { numberOf } from "./numerals.js";
 
-const BLANK = /^(?:\?+|_+|-+|\.+|[□☐◻⬜×]+|\( \)|None|null|(?:np\.)?nan|NaN|)$/;
+const BLANK = /^(?:\?+|_+|-+|\.+|[□☐◻⬜○❓×]+|\( ?\)|\[ ?\]|blank|None|null|(?:np\.)?nan|NaN|NA|)$/;
 const WHOLE = /^\d{1,15}$/;
 const NUMBER = new RegExp(
   String.raw`^[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|\d+,\d+|(?:\d+ )?\d+/[+-]?\d+|(?:\d+ ?)?[${FRACTION_SIGNS}])$`,

@@ -51,6 +51,6 @@ export function readClassText(text: string, notes = new Notes()) {
 
 /** A line without a spreadsheet's empty cells and quotes, Markdown's marks and a closing colon. */
 function nameIn(line: string): string | undefined {
-  const name = /[^\s,;|"#*](?:.*[^\s,;|"*:=])?/.exec(line.slice(0, LONGEST_NAME))?.[0];
+  const name = /[^\s,;|"#*>`](?:.*[^\s,;|"*:=])?/.exec(line.slice(0, LONGEST_NAME))?.[0];
   return name?.replaceAll("\t", " ");
 }

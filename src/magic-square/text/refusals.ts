@@ -8,9 +8,16 @@ import { ascends, isCell, requireOrder, strangeCell } from "./cells.js";
 import { CLAIM, claimOf } from "./squares.js";
 
 /** A number, a blank, or a short mark that stands apart. */
-const VALUE = /(?<!\w)\d[\d./]*(?:,\d+(?=;|$))?|(?<![\w\u4e00-\u9fff])[?*_]+(?![\w(])|[□☐]/gi;
+const VALUE = /(?<!\w)\d[\d./]*(?:,\d+(?=;|$))?|(?<![\w\u4e00-\u9fff])[?*_]+(?![\w(])|[□☐]|\bnull\b/gi;
 const CODE = /[a-z\]] ?[=[(]/i;
 const WORD = /[a-zÀ-ɏ]{2,}|[^\P{L}a-zÀ-ɏ]/giu;
+/** Words are judged by their start, as a line may be megabytes long. */
+const JUDGED = 400;
+
+const valuesIn = ({ text }: Row): string[] => text.slice(0, JUDGED).match(VALUE) ?? [];
+/** A last "?" may end a question. */
+const hasBlanks = (values: string[]) =>
+  values.slice(0, -1).some((value) => !/^[\d*]/.test(value)) || values.indexOf("0") !== values.lastIndexOf("0");
 
 export function whyNoSquare(rows: Row[]): Error {
   // Most rows have the right width.
@@ -45,16 +52,17 @@ export function refuseUnreadSquare(words: Row[], hasSquare: boolean, isAnswer: b
     refuseLostBreaks(line);
     const run = words.slice(index, index + 3);
     if (run[2]?.line === line.line + 2 && run.every(resemblesRow)) throw unreadRow(line);
-    // Words are judged by their start, as a line may be megabytes long. Programs and working are full of numbers too.
-    const text = line.text.slice(0, 400);
+    // With no square the words would describe an empty one, and clues among them would be lost.
+    const rows = hasSquare ? [] : run.map(valuesIn).filter(({ length }) => length > 2);
+    if ((rows.length === 3 && hasBlanks(rows.flat())) || (!hasSquare && /<td\b/i.test(line.text)))
+      throw unreadRow(line);
+    const [text, values] = [line.text.slice(0, JUDGED), valuesIn(line)];
+    // Programs and working are full of numbers too.
     if (CODE.test(text) || (hasSquare && text.includes("="))) continue;
-    const values: string[] = text.match(VALUE) ?? [];
     if (values.length < 5 || values.length <= (text.match(WORD)?.length ?? 0)) continue;
-    // A last "?" may end a question.
-    const hasBlanks = /(?:^| )[?_□☐]\S* /.test(values.join(" ")) || values.indexOf("0") !== values.lastIndexOf("0");
     // A slip may have cost the least square one of its nine values.
     const isWhole = values.length > 7;
-    if (hasBlanks ? isWhole || !hasSquare : isWhole && isAnswer && !ascends(values)) throw unreadRow(line);
+    if (hasBlanks(values) ? isWhole || !hasSquare : isWhole && isAnswer && !ascends(values)) throw unreadRow(line);
   }
 }
 

@@ -27,7 +27,7 @@ export function findGrids(text: string, marks: string, sizeLine: RegExp, mostLin
 
 /** `1. 1.` is no label and a row, and a tab may only indent. */
 function isMisread({ text, separator, label }: Row): boolean {
-  const hasFalseLabel = label !== "" && !/[^\P{L}FfH]|^\(?\w+[:)]?$/u.test(label);
+  const hasFalseLabel = label !== "" && !/[^\P{L}FfH]|^\(?\w+[:)]?$|^[>•`]/u.test(label);
   return hasFalseLabel || (separator === "\t" && /^\s*\S{2,}\s*$/.test(text) && !hasWords(text));
 }
 

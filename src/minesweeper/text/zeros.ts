@@ -18,7 +18,7 @@ export function withSpacesAsZeros(rows: Row[], notes: Notes): Marks[] | undefine
   let [top, bottom] = [first.line, last.line];
   while (!/[^\d\s]/.test(first.text) && isSpaces(top - 1)) top--;
   while (!/[^\d\s]/.test(last.text) && isSpaces(bottom + 1)) bottom++;
-  let lines = source.slice(top - 1, bottom).map((line) => line.replace(/^\s*\||\|$/g, ""));
+  let lines = source.slice(top - 1, bottom).map((line) => line.replace(/^\s*\||^> |\|$/g, ""));
   if (lines.some((line) => /[^ 1-8.?#HFf*]/.test(line))) return undefined;
   // Where spaces also part the cells, all marks stand in every second column.
   const parity = lines[first.line - top].search(/\S/) % 2;
