@@ -17,8 +17,9 @@ import * as explaining from "./schemas/explain.js";
 import * as generating from "./schemas/generate.js";
 import * as solving from "./schemas/solve.js";
 import { solve } from "./solve.js";
+import { readAnswersText } from "./text/read-class.js";
 import { spelledNumbers } from "./text/read-numbers.js";
-import { readAnswersText, readPuzzleText } from "./text/read-puzzle.js";
+import { readPuzzleText } from "./text/read-puzzle.js";
 
 /** Makes the grid of an example from its rows. */
 function gridOf(...rows: string[]): WrittenCell[][] {

@@ -40,6 +40,16 @@ export function* partsOf(span: Span, pattern: RegExp): Generator<Span> {
   yield slice(span, start);
 }
 
+/** Cuts a list into runs, before each item that `startsRun`. */
+export function runsOf<Item>(items: Item[], startsRun: (item: Item, last: Item) => boolean): Item[][] {
+  const runs: Item[][] = [];
+  for (const [index, item] of items.entries()) {
+    if (index === 0 || startsRun(item, items[index - 1])) runs.push([]);
+    runs[runs.length - 1].push(item);
+  }
+  return runs;
+}
+
 /** A cell by its separator. Chinese textbooks print a blank as `( )`, and quotes may hold a separator. */
 const CELL = new Map([..."|&;\t,、"].map((mark) => [mark, RegExp(`(?: *"[^"]*")?[^${mark}]*`, "g")]));
 CELL.set("]", /(?<=\[)[^\]]*/g);

@@ -6,20 +6,20 @@ import { errorAt, type Span, slice } from "./cells.js";
 const REACH = 120;
 
 /** Brackets, spacing and calls such as `np.array(`. A lookbehind at the end of a text reads them backwards, once. */
-const OPENERS = /(?<=((?:(?:(?<!\\)[[({]|\\[,;!]|\\left\\?[.|]?|\b[a-z][\w.]*(?=\()|new \w+(?:\[\d*\])+)\s*)*))/iy;
+const OPENERS = /$(?<=((?:(?:(?<!\\)[[({]|\\[,;!]|\\left\\?[.|]?|\b[a-z][\w.]*(?=\()|new \w+(?:\[\d*\])+)\s*)*))/i;
 const CLOSERS = /^(?:\s*(?:,?\s*[\])}]|, ?dtype=[\w.]+|\\[,;!]|\\right\\?[.|]?))*/;
 const STATEMENT_END = /^[,;.]?(?: *(?:#|\/\/).*)?/;
 const DECLARATION = /^[\s$]*(?:\\[[(]\s*)?(?:(?:[a-z_][^\s=]*\s+)*[a-z_][^\s=]*\s*=\s*)?$/i;
 
 /** Any other function may change the cells, as `np.rot90` does. */
 const HARMLESS_CALL = /array|mat|tensor|list|frame|vec|print|solve|magic|square|check/i;
+/** `multiply(2, ` or `[2 * x for x in row] for row in `. */
+const AFTER_ARGUMENT = /(?:\w\(|\[[^\]]*\])[^()[\]]*(?:,| in) *$/;
 const OPERATOR = String.raw`(?:[-+*/^%@×·÷]|\\times|\\cdot|\\div)`;
 const FRACTION = String.raw`\\[dt]?frac(?:\{\w+\}|\d){2}`;
-/** An operator, or a factor that stands alone at the start of a formula. */
-const TERM_BEFORE = new RegExp(
-  String.raw`(?<=(${OPERATOR} *|(?<=(?:^|[\n=$]|\\[[(]) *)-?(?:\d+(?:\.\d+)? *|[a-z]|${FRACTION}\s*)))`,
-  "y",
-);
+/** It stands alone at the start of a formula. */
+const FACTOR = String.raw`(?<=(?:^|[\n=$]|\\[[(]) *)-?(?:\d+(?:\.\d+)? *|[a-z]|${FRACTION}\s*)`;
+const TERM_BEFORE = new RegExp(`$(?<=(${OPERATOR} *|${FACTOR}))`);
 /** An operator, a method, a transposition or a slice. */
 const TERM_AFTER = new RegExp(
   String.raw`^ *\.?${OPERATOR}|^\.(?!reshape|tolist|astype)[a-zA-Z]|^'(?:[;\s]|$)|^\[[-\d:]`,
@@ -34,27 +34,21 @@ const PART_OF_REQUEST = "This looks like a part of a request; send its JSON alon
 /** The offsets of the matrix from `start` to `end` of `span`, once the code around it is taken in. */
 export function extentOf(span: Span, start: number, end: number): { start: number; end: number } {
   const leading = span.text.slice(Math.max(0, start - REACH), start);
-  const from = start - lookBack(OPENERS, leading).length;
+  const from = start - (OPENERS.exec(leading)?.[1].length ?? 0);
   const before = leading.slice(0, leading.length - (start - from));
   const to = end + (CLOSERS.exec(span.text.slice(end, end + REACH))?.[0].length ?? 0);
   const after = span.text.slice(to, to + REACH);
   if (/["']\s*:\s*$/.test(before)) throw errorAt(slice(span, from), PART_OF_REQUEST);
-  const term = lookBack(TERM_BEFORE, before);
+  const term = TERM_BEFORE.exec(before)?.[1];
   if (term && !PROSE_BEFORE.test(before)) throw errorAt(slice(span, from - term.length), ARITHMETIC);
   const isQuoted = before.endsWith("'") && after.startsWith("'");
   if (TERM_AFTER.test(after) && !PROSE_AFTER.test(after) && !isQuoted) throw errorAt(slice(span, to), ARITHMETIC);
   const lineStart = before.slice(before.lastIndexOf("\n") + 1);
   const calls = leading.slice(before.length).match(/(?<![\w.\\])[\w.]+(?=\()/g) ?? [];
-  if (!calls.every((call) => HARMLESS_CALL.test(call)) || /(?:\w\(|\[[^\]]*\])[^()[\]]*(?:,| in) *$/.test(lineStart)) {
-    throw errorAt(slice(span, from), ARITHMETIC);
-  }
+  const isChanged = !calls.every((call) => HARMLESS_CALL.test(call)) || AFTER_ARGUMENT.test(lineStart);
+  if (isChanged) throw errorAt(slice(span, from), ARITHMETIC);
   return {
     start: span.at + from - (DECLARATION.test(lineStart) ? lineStart.length : 0),
     end: span.at + to + (STATEMENT_END.exec(after)?.[0].length ?? 0),
   };
-}
-
-function lookBack(pattern: RegExp, text: string): string {
-  pattern.lastIndex = text.length;
-  return pattern.exec(text)?.[1] ?? "";
 }

@@ -1,6 +1,6 @@
 // The notations that may start and end anywhere in a line: LaTeX's tables, nested lists, numpy, C's braces and MATLAB.
 
-import { bare, type CellTest, partsOf, type Span, slice } from "./cells.js";
+import { bare, type CellTest, partsOf, runsOf, type Span, slice } from "./cells.js";
 import { extentOf } from "./extent.js";
 
 export interface Matrix {
@@ -14,8 +14,8 @@ export interface Matrix {
 const ENVIRONMENT =
   /\\(begin|end)\{(?:\w{0,5}matrix\}|(?:array|tabular)\}(?:(?:\[\w\])?\{(?:[^{}]|\{[^{}]{0,20}\}){0,2000}\})?)/g;
 const LATEX_ROW_END = /\\\\(?:\[[\w.]{1,8}\])?/g;
-/** A bracket with no other inside it. */
-const GROUP = /[[{(][^[\]{}()]*[\]})]/g;
+/** The inside of a bracket that holds no other. */
+const GROUP = /(?<=[[{(])[^[\]{}()]*(?=[\]})])/g;
 /** A comment after a row, or a bullet or a number before the next. */
 const BETWEEN_ROWS = /(?:#|\/\/)[^\n]*|\n *(?:[-*•>] |(?:row ?|r)\d+ ?[:=]?)/gi;
 /** What ends a row inside one bracket, with the comment that may follow it. */
@@ -55,19 +55,13 @@ function* lists(span: Span, isCell: CellTest): Generator<Matrix> {
 }
 
 /** The insides of brackets of one kind, with only punctuation and comments between them. */
-function* runsOfGroups(span: Span): Generator<Span[]> {
-  let [run, bracket, end]: [Span[], string, number] = [[], "", 0];
-  for (const { 0: group, index } of span.text.matchAll(GROUP)) {
-    const continues = group[0] === bracket && !/[^\s,;]/.test(span.text.slice(end, index).replace(BETWEEN_ROWS, ""));
+function runsOfGroups(span: Span): Span[][] {
+  const groups = Array.from(span.text.matchAll(GROUP), ({ 0: text, index }) => slice(span, index, index + text.length));
+  return runsOf(groups, ({ at, source }, last) => {
     // A bracket with semicolons in it is a whole matrix.
-    if (!continues || run.at(-1)?.text.includes(";")) {
-      if (run.length > 0) yield run;
-      [run, bracket] = [[], group[0]];
-    }
-    end = index + group.length;
-    run.push(slice(span, index + 1, end - 1));
-  }
-  if (run.length > 0) yield run;
+    if (source[at - 1] !== source[last.at - 1] || last.text.includes(";")) return true;
+    return /[^\s,;]/.test(source.slice(last.at + last.text.length + 1, at - 1).replace(BETWEEN_ROWS, ""));
+  });
 }
 
 /** Tells rows from indexes such as `[3][3]`, pairs such as `(1, 2)`, the head of a loop, and from a set of numbers in a sentence. */

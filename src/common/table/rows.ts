@@ -2,7 +2,7 @@
 
 import { MAX_CELLS } from "../limits.js";
 import type { TextLine } from "../text.js";
-import { type CellTest, partsOf, requireAtMost, type Span, slice, split } from "./cells.js";
+import { type CellTest, partsOf, requireAtMost, runsOf, type Span, slice, split } from "./cells.js";
 import { type Matrix, matricesIn } from "./matrices.js";
 import { type Cells, rowsOn } from "./separated.js";
 
@@ -30,14 +30,14 @@ export function readRows(clean: string, isCell: CellTest, mostLines: number): Ro
   const source = clean.replace(/[│┃║]/g, "|").replace(/[\u2500-\u257f]+/g, (rule) => "+".repeat(rule.length));
   const whole = { text: source, at: 0, source };
   const ended = `${source}\n`;
-  const rows: Row[] = [];
+  const lines: Row[] = [];
   let [line, lineEnd, cellCount, followsGap] = [0, -1, 0, false];
 
   function add({ text, at }: Span, { cells, strangers, separator, label }: Cells, matrix?: Matrix): void {
     for (; lineEnd < (cells[0]?.at ?? at); line++) lineEnd = ended.indexOf("\n", lineEnd + 1);
     const row = { text, at, source, line, cells, strangers, separator, label, matrix, followsGap, isRuled: false };
     cellCount += cells.length;
-    requireAtMost(rows.push(row), mostLines, "lines", row);
+    requireAtMost(lines.push(row), mostLines, "lines", row);
     // Rulers and borders come on top of the cells.
     requireAtMost(cellCount / 1.2, MAX_CELLS, "cells", row);
     followsGap = false;
@@ -53,14 +53,13 @@ export function readRows(clean: string, isCell: CellTest, mostLines: number): Ro
 
   let done = 0;
   for (const matrix of matricesIn(whole, isCell)) {
-    const { start, end, separator } = matrix;
+    const { start, end, rows, separator } = matrix;
     addLines(slice(whole, done, Math.max(done, start)));
-    for (const row of matrix.rows)
-      add(row, { cells: split(row, separator), strangers: [], separator, label: "" }, matrix);
+    for (const row of rows) add(row, { cells: split(row, separator), strangers: [], separator, label: "" }, matrix);
     done = end;
   }
   addLines(slice(whole, done));
-  return withoutRules(rows);
+  return withoutRules(lines);
 }
 
 /** A rule marks the row above it. A line of tabs is a row only beside others that have tabs. The rest are linked. */
@@ -104,16 +103,6 @@ function rulesAmong(run: Row[]): Row[] {
     if (used.has(mark)) return isBarred && !isNeeded && rule === run[1] && mark[0] === "-";
     return isBarred ? !isNeeded || mark.length > 1 : !isNeeded && mark.length > 1;
   });
-}
-
-/** Cuts a list into runs, before each item that `startsRun`. */
-export function runsOf<Item>(items: Item[], startsRun: (item: Item, last: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  for (const [index, item] of items.entries()) {
-    if (index === 0 || startsRun(item, items[index - 1])) runs.push([]);
-    runs[runs.length - 1].push(item);
-  }
-  return runs;
 }
 
 /** The rows of a table have this in common. A row with no separator is as wide as it is long. */

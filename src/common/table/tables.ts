@@ -1,9 +1,9 @@
 // Tells the rows of tables from the words around them. A line that is shaped like the rows is never passed over.
 
 import type { Notes } from "../notes.js";
-import { errorAt } from "./cells.js";
+import { errorAt, runsOf } from "./cells.js";
 import { rulerIn } from "./edges.js";
-import { type Row, runsOf, textsOf } from "./rows.js";
+import { type Row, textsOf } from "./rows.js";
 
 /** A word that stands apart, with no digit or mark joined to it; or the letters of a script that has no spaces. */
 const WORD =

@@ -1,9 +1,9 @@
 // Finds every square of a text. One rule holds throughout: only what cannot be a part of a square is passed over.
 
 import type { Notes } from "../../common/notes.js";
-import { errorAt } from "../../common/table/cells.js";
+import { errorAt, runsOf } from "../../common/table/cells.js";
 import { rulerIn } from "../../common/table/edges.js";
-import { isEmpty, isSpreadsheet, type Row, readRows, runsOf, shapeOf, textsOf } from "../../common/table/rows.js";
+import { isEmpty, isSpreadsheet, type Row, readRows, shapeOf, textsOf } from "../../common/table/rows.js";
 import { isInFirstColumn, isWorded, tablesIn } from "../../common/table/tables.js";
 import { clean } from "../../common/text.js";
 import { ascends, isCell, isNumber } from "./cells.js";

@@ -3,13 +3,25 @@ import { MAX_CELLS, MAX_GRIDS } from "../../common/limits.js";
 import { Notes } from "../../common/notes.js";
 import { requireAtMost } from "../../common/table/cells.js";
 import type { Row } from "../../common/table/rows.js";
+import { noteSkipped } from "../../common/text.js";
 import { LONGEST_NAME } from "../schemas/check.js";
 import { readCells } from "./cells.js";
 import { findSquares, orderAbove } from "./find-squares.js";
 import { isFlat } from "./squares.js";
+import { type Options, readWords } from "./wording.js";
 
 /** The most squares that a request may have, at the largest order that so many can have, with their names. */
 const MOST_LINES = 12 * MAX_GRIDS;
+
+/** The squares to mark, with the conditions that stand above the first. A condition is nobody's name. */
+export function readAnswersText<Given extends Options>(text: string, options: Given, notes: Notes) {
+  const { squares, names, words, skipped } = readClassText(text, notes);
+  const { stated, isSkipped } = readWords(words, squares[0], options, notes);
+  noteSkipped(skipped.filter(isSkipped), notes);
+  const isCondition = words.some((line) => !isSkipped(line) && line.text.includes(names[0] ?? ""));
+  const pupils = names.map((name) => (isCondition && name === names[0] ? null : name));
+  return { ...options, ...stated, squares, names: pupils };
+}
 
 /**
  * Reads squares one after another. Each is named by its label or the last line of words above it, and a name holds

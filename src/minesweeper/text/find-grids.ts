@@ -1,9 +1,9 @@
 // Tells the rows of positions and maps from the words and the rulers around them.
 
 import type { Notes } from "../../common/notes.js";
-import { split } from "../../common/table/cells.js";
+import { runsOf, split } from "../../common/table/cells.js";
 import { type Ruled, readingsWithRulers, rulerIn, withoutBorders } from "../../common/table/edges.js";
-import { isEmpty, type Row, readRows, runsOf, textsOf } from "../../common/table/rows.js";
+import { isEmpty, type Row, readRows, textsOf } from "../../common/table/rows.js";
 import { hasWords, tablesIn } from "../../common/table/tables.js";
 import type { Alphabet } from "../model/board.js";
 import { MAX_SIDE } from "../model/limits.js";

@@ -15,12 +15,10 @@ const CODE_WORD = /(\{[|lcr]+\}|[a-z]{2,})/;
 const MOST_LINES = 22 * MAX_GRIDS;
 const MOST_ADVISED = 4;
 
+type SizeTest = (lines: string[], index: number, rename: (text: string) => string) => boolean;
+
 /** Renames the cells as `legend` says, such as `M=*,E=.`: all at once, so two can swap. Words and sizes stay. */
-export function withLegend(
-  text: string,
-  legend: string | undefined,
-  isSize: (lines: string[], index: number, rename: (text: string) => string) => boolean,
-): string {
+export function withLegend(text: string, legend: string | undefined, isSize: SizeTest): string {
   if (legend === undefined) return text;
   const rename = renamerFor(legend);
   const lines = text.match(/[^\n]+/g)?.filter((line) => line.trim()) ?? [];
