@@ -2,21 +2,19 @@ import { InputError } from "./input-error.js";
 import type { Notes } from "./notes.js";
 import { capitalize, listed, plural } from "./words.js";
 
-const FULL_WIDTH = /[\uff01-\uff5e]/g;
-const FULL_WIDTH_OFFSET = 0xfee0;
+const FULL_WIDTH = /[\uff01-\uff5e]+/g;
 const SPACES = /[\u00a0\u2000-\u200b\u200e\u200f\u202f\u205f\u3000\ufeff]/g;
 const DASHES = /[\u2010-\u2014\u2212]/g;
 /** What turns a digit into a keycap, or a sign into an emoji. */
 const EMOJI_STYLE = /\ufe0f|\u20e3/g;
-const CONTROL_Z = "\x1a";
-/** Ends a block that was copied out of Markdown; the opening one passes for a title. */
-const CLOSING_FENCE = "```";
+/** Ctrl-Z, and the end of a block that was copied out of Markdown. Its opening fence passes for a title. */
+const ENDINGS = ["\x1a", "```"];
 
-/** Replaces look-alikes one for one, so that columns stay as sent. Unicode's NFKC would not, and reads 2² as 22. */
+/** Replaces look-alikes one for one, so that columns stay as sent. NFKC on all would not, and reads 2² as 22. */
 export function plainCharacters(text: string): string {
   if (!/[\u00a0-\uffff]/.test(text)) return text;
   return text
-    .replace(FULL_WIDTH, (character) => String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(FULL_WIDTH, (characters) => characters.normalize("NFKC"))
     .replace(SPACES, " ")
     .replace(DASHES, "-")
     .replace(EMOJI_STYLE, "");
@@ -30,7 +28,7 @@ export function clean(saved: string): string {
     throw errorAtOffset(text, text.indexOf("\0"), `This is not plain text: it holds a zero byte. ${advice}`);
   }
   const trimmed = text.trimEnd();
-  const ending = [CONTROL_Z, CLOSING_FENCE].find((mark) => trimmed.endsWith(mark));
+  const ending = ENDINGS.find((mark) => trimmed.endsWith(mark));
   return ending ? trimmed.slice(0, -ending.length) : text;
 }
 

@@ -17,9 +17,7 @@ export function hasWords(line: string): boolean {
 }
 
 /** Whether a line is words, were it not for its shape. */
-export function isWorded({ text, strangers }: Row): boolean {
-  return strangers.length > 0 && hasWords(text);
-}
+export const isWorded = ({ text, strangers }: Row) => strangers.length > 0 && hasWords(text);
 
 /** Takes the cells from the lines that are words, and gives the runs of rows between them. */
 export function tablesIn(lines: Row[], mayBeWords = isWorded): Row[][] {

@@ -11,10 +11,9 @@ import { numberOf } from "./numerals.js";
 
 const BLANK = /^(?:\?+|_+|-+|\.+|[□☐◻⬜○❓×]+|\( ?\)|\[ ?\]|blank|None|null|(?:np\.)?nan|NaN|NA|)$/;
 const WHOLE = /^\d{1,15}$/;
-const NUMBER = new RegExp(
-  String.raw`^[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|\d+,\d+|(?:\d+ )?\d+/[+-]?\d+|(?:\d+ ?)?[${FRACTION_SIGNS}])$`,
-  "i",
-);
+const DECIMAL = String.raw`(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|\d+,\d+`;
+const FRACTION = String.raw`(?:\d+ )?\d+/[+-]?\d+|(?:\d+ ?)?[${FRACTION_SIGNS}]`;
+const NUMBER = new RegExp(`^[+-]?(?:${DECIMAL}|${FRACTION})$`, "i");
 /** Its point or its comma may mark decimals, or thousands. */
 const THREE_PLACES = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 

@@ -37,17 +37,16 @@ export function readPuzzleText<Given extends Options>(text: string, options: Giv
 }
 
 /** Cells inside a sentence may be the grid. */
-function gridAndWords(text: string, notes: Notes): { grid?: Grid; words: TextLine[] } {
-  const { grid, words } = readSquareText(text, notes);
+function gridAndWords(sent: string, notes: Notes): { grid?: Grid; words: TextLine[] } {
+  const { grid, words } = readSquareText(sent, notes);
   if (grid) return { grid: withPlaceholdersBlank(grid, notes), words };
-  for (const [index, { text, line }] of words.entries()) {
-    const run = CELLS_IN_SENTENCE.exec(text.slice(0, 2000))?.[0] ?? "";
-    if (!/[?_]/.test(run)) continue;
-    // The empty lines keep the number of the line in a refusal.
-    const read = readSquareText("\n".repeat(line - 1) + run);
-    return { grid: read.grid, words: words.with(index, { text: text.replace(run, GAP), line }) };
-  }
-  return { words };
+  const runs = words.map(({ text }) => CELLS_IN_SENTENCE.exec(text.slice(0, 2000))?.[0] ?? "");
+  const index = runs.findIndex((run) => /[?_]/.test(run));
+  if (index < 0) return { words };
+  const { text, line } = words[index];
+  // The empty lines keep the number of the line in a refusal.
+  const read = readSquareText("\n".repeat(line - 1) + runs[index]);
+  return { grid: read.grid, words: words.with(index, { text: text.replace(runs[index], GAP), line }) };
 }
 
 /** Reads a square as people write one, if the text has any. The `words` are all that is no part of a grid. */

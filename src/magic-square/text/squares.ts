@@ -59,11 +59,11 @@ function squareAt(table: Row[], start: number, above: Row | undefined, notes: No
 
 /** An empty line may stand inside a square, which then ends at another. Two odd lines are too little to go by. */
 function isOfOnePiece([first, ...rest]: Row[], below?: Row): boolean {
-  if (below?.followsGap === false && claimOf(below) === CLAIM.row && rest.some((row) => row.followsGap)) return false;
+  const goesOn = below && !below.followsGap && claimOf(below) === CLAIM.row;
+  if (goesOn && rest.some((row) => row.followsGap)) return false;
   if (rest.length === 1 && first.strangers.length + rest[0].strangers.length > 1) return false;
-  return rest.every(
-    (row) => row.cells.length === first.cells.length && areAlike(row, first) && (!row.label || first.label),
-  );
+  if (!first.label && rest.some(({ label }) => label)) return false;
+  return rest.every((row) => row.cells.length === first.cells.length && areAlike(row, first));
 }
 
 /** Whether the row at one end may be standing in for the line beyond the other. */

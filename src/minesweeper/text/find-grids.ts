@@ -37,7 +37,7 @@ function isProse(line: Row): boolean {
   const rest = textsOf(line).join(" ");
   if (strangers.length === 0) return /\p{L} ?[:=][\d ]*$/u.test(label + rest);
   // One word alone is more likely a row in other marks.
-  if (rulerIn(line) || !(above || below || label || cells.length > 1)) return false;
+  if (rulerIn(line) || (!above && !below && !label && cells.length < 2)) return false;
   return hasWords(rest) || /\w *[:=)]/.test(rest) || (/[:=]/.test(label) && !/[.?#*]/.test(rest));
 }
 

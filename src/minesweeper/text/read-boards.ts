@@ -8,7 +8,7 @@ import { type DialectName, dialectNamed } from "../model/dialects.js";
 import type { JudgeInput } from "../render.js";
 import type { RenderTextOptions } from "../schemas/render.js";
 import { withLegend } from "./legend.js";
-import { ONE_NUMBER, type OnBoard, readCases, TWO_NUMBERS } from "./read-cases.js";
+import { ONE_NUMBER, readCases, TWO_NUMBERS } from "./read-cases.js";
 import { readMaps } from "./read-maps.js";
 
 /** The first line that is part of a puzzle, and so no title. */
@@ -28,13 +28,12 @@ export function readBoards(
   const isPlain = dialect.holds === "maps";
   const boards: PrintedBoard[] = [];
   let cells = 0;
-  const add: OnBoard = (board, place) => {
+  const found = isPlain ? readMaps(text, !options.dialect, notes) : readCases(text, start, dialect, notes);
+  for (const [board, place] of found) {
     cells += board.height * board.width;
     requireAtMost(boards.push(board), MAX_GRIDS, "boards", place);
     requireAtMost(cells, MAX_CELLS, "cells", place);
-  };
-  if (isPlain) readMaps(text, !options.dialect, notes, add);
-  else readCases(text, start, dialect, notes, add);
+  }
   const above = isPlain ? [] : text.slice(0, start).split("\n", MAX_GRIDS);
   const titles = above.flatMap((title, index) => (title.trim() ? { line: index + 1 } : []));
   noteSkipped(titles, notes);

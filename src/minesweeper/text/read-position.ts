@@ -17,11 +17,8 @@ import { withMarkAsZeros, withSpacesAsZeros } from "./zeros.js";
 const MOST_LINES = 3 * MAX_SIDE;
 
 /** Reads a position: perhaps words, perhaps a size line, the rows, and perhaps more words. */
-export function readPosition<Options extends PositionTextOptions>(
-  text: string,
-  { legend, ...options }: Options,
-  notes: Notes,
-): Omit<Options, "legend"> & { rows: string[] } {
+export function readPosition<Given extends PositionTextOptions>(text: string, given: Given, notes: Notes) {
+  const { legend, ...options } = given;
   const renamedText = withLegend(clean(text), legend, isSize);
   const { grids, sizes, words } = findGrids(renamedText, `${POSITION.marks}f`, SIZE, MOST_LINES);
   const [size] = sizes;
@@ -43,11 +40,10 @@ export function readPosition<Options extends PositionTextOptions>(
 /** Takes off a first line that is a number alone, and too short to be a row with a slip in it. */
 function takeCount(parts: Row[][]): Row | undefined {
   const [first, next, third] = parts.flat();
-  const isCount = third && !first.matrix && /^\s*[1-9]\d{0,3}\s*$/.test(first.text) && first.cells.length === 1;
+  const isCount = third && !first.matrix && /^\s*[1-9]\d{0,3}\s*$/.test(first.text);
   if (!isCount || marksOf(next).marks.length < first.cells[0].text.length + 2) return undefined;
-  if (parts[0].length === 1) parts.shift();
-  else parts[0].shift();
-  return first;
+  if (parts[0].length > 1) return parts[0].shift();
+  return parts.shift()?.[0];
 }
 
 /** Where x is a cell, `1x2x1` is a row unless the next line has the width that it would give. */

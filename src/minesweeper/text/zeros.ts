@@ -12,7 +12,7 @@ import { type Marks, marksOf, renamed } from "./marks.js";
 /** Reads rows by the columns in which their marks stand, if the spaces between can be zeros. */
 export function withSpacesAsZeros(rows: Row[], notes: Notes): Marks[] | undefined {
   const [first, last] = [rows[0], rows[rows.length - 1]];
-  if (last.line > MAX_POSITION_CELLS || first.matrix || rows.some(({ text }) => text.includes("0"))) return undefined;
+  if (last.line > MAX_POSITION_CELLS || rows.some(({ text }) => text.includes("0"))) return undefined;
   const source = first.source.split("\n", last.line + MAX_SIDE);
   const isSpaces = (line: number) => /^ +$/.test(source[line - 1] ?? "");
   let [top, bottom] = [first.line, last.line];
