@@ -48,6 +48,7 @@ const FLOODS = [
     `${" ".repeat(119)}![1 2]`,
     "8 1 6\n3 5 7\n4 9 2\n",
     "ab 1 2 3\n",
+    "1 2 3;4 5 6;7 8 ab\n",
     "a) 1|b&c;d\te,f g;\n",
     "\tx\\end{matrix},,\n",
     "A|B|C|D|E|F|G|H|I|J|K|L|M|N|P|Q|R|S\nB|a|c|d|e|f|g|h|i|j|k|m|n|p|q|r|s|t\n",

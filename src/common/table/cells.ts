@@ -41,13 +41,13 @@ export function* partsOf(span: Span, pattern: RegExp): Generator<Span> {
 }
 
 /** Cuts a list into runs, before each item that `startsRun`. */
-export function runsOf<Item>(items: Item[], startsRun: (item: Item, last: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  for (const [index, item] of items.entries()) {
-    if (index === 0 || startsRun(item, items[index - 1])) runs.push([]);
-    runs[runs.length - 1].push(item);
+export function* runsOf<Item>(items: Iterable<Item>, startsRun: (item: Item, last: Item) => boolean) {
+  const run: Item[] = [];
+  for (const item of items) {
+    if (run.length > 0 && startsRun(item, run[run.length - 1])) yield run.splice(0);
+    run.push(item);
   }
-  return runs;
+  if (run.length > 0) yield run;
 }
 
 /** A cell by its separator. Chinese textbooks print a blank as `( )`, and quotes may hold a separator. */

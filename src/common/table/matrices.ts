@@ -43,7 +43,7 @@ export function* matricesIn(whole: Span, isCell: CellTest): Generator<Matrix> {
 }
 
 function* lists(span: Span, isCell: CellTest): Generator<Matrix> {
-  for (const groups of runsOfGroups(span)) {
+  for (const groups of runsOf(groupsIn(span), startsMatrix)) {
     const last = groups[groups.length - 1];
     const [start, end] = [groups[0].at - span.at - 1, last.at - span.at + last.text.length + 1];
     if (!holdsRows(groups, span.text, start, isCell)) continue;
@@ -54,14 +54,14 @@ function* lists(span: Span, isCell: CellTest): Generator<Matrix> {
   }
 }
 
-/** The insides of brackets of one kind, with only punctuation and comments between them. */
-function runsOfGroups(span: Span): Span[][] {
-  const groups = Array.from(span.text.matchAll(GROUP), ({ 0: text, index }) => slice(span, index, index + text.length));
-  return runsOf(groups, ({ at, source }, last) => {
-    // A bracket with semicolons in it is a whole matrix.
-    if (source[at - 1] !== source[last.at - 1] || last.text.includes(";")) return true;
-    return /[^\s,;]/.test(source.slice(last.at + last.text.length + 1, at - 1).replace(BETWEEN_ROWS, ""));
-  });
+function* groupsIn(span: Span): Generator<Span> {
+  for (const { 0: text, index } of span.text.matchAll(GROUP)) yield slice(span, index, index + text.length);
+}
+
+/** Rows have one kind of bracket, and only punctuation or comments between them. One with semicolons is a whole matrix. */
+function startsMatrix({ at, source }: Span, last: Span): boolean {
+  if (source[at - 1] !== source[last.at - 1] || last.text.includes(";")) return true;
+  return /[^\s,;]/.test(source.slice(last.at + last.text.length + 1, at - 1).replace(BETWEEN_ROWS, ""));
 }
 
 /** Tells rows from indexes such as `[3][3]`, pairs such as `(1, 2)`, the head of a loop, and from a set of numbers in a sentence. */

@@ -64,7 +64,7 @@ export function readRows(clean: string, isCell: CellTest, mostLines: number): Ro
 
 /** A rule marks the row above it. A line of tabs is a row only beside others that have tabs. The rest are linked. */
 function withoutRules(lines: Row[]): Row[] {
-  const rules = new Set(runsOf(lines, areUnlike).flatMap(rulesAmong));
+  const rules = new Set([...runsOf(lines, areUnlike)].flatMap(rulesAmong));
   const kept: Row[] = [];
   for (const [index, row] of lines.entries()) {
     const [above, last, next] = [kept.at(-1), lines[index - 1], lines[index + 1]];

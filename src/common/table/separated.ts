@@ -23,6 +23,7 @@ const ROW_NAME = /^[\s|]*(?:row ?|r)\d{1,3}(?: *[,;|\t]| )/;
 /** A quotation, a bullet, or a code fence with no line of its own. */
 const PREFIX = /^\s*(?:[>•]+ |```)/;
 const LABEL = new RegExp([NAME, NUMBERING, ROW_NAME, PREFIX].map(({ source }) => source).join("|"), "iu");
+const ROW_BREAK = / \/ |;(?=.)/g;
 const LEFT_EDGE = /^\s*\w{0,3} *\|/;
 /** A stop, a right edge, or LaTeX's end of a row. */
 const ROW_END = /(?:[,;|]|\\\\(?: *\\hline)?)$/;
@@ -34,10 +35,11 @@ const MOST_STRANGERS = 1000;
 /** A line is one row as a rule. In a chat it may be a whole square, as `8 ? ? / ? 5 ? / 4 ? 2` is. */
 export function rowsOn(line: Span, isCell: CellTest): [Span, Cells][] {
   const whole = cellsOf(line, isCell);
-  const parts = whole.strangers.length > 0 && line.text.length < LONGEST_CELL ? [...partsOf(line, / \/ |;(?=.)/g)] : [];
-  const isRow = ({ cells, strangers }: Cells) => cells.length === parts.length && strangers.length === 0;
-  const isSquare = parts.length > 2 && parts.every((part) => isRow(cellsOf(part, isCell)));
-  return isSquare ? parts.map((part) => [part, cellsOf(part, isCell)]) : [[line, whole]];
+  if (whole.strangers.length === 0 || line.text.length > LONGEST_CELL) return [[line, whole]];
+  const parts = line.text.replace(whole.label, "").split(ROW_BREAK);
+  const isRow = (texts: string[]) => texts.length === parts.length && texts.every(isCell);
+  const isSquare = parts.length > 2 && parts.every((part) => isRow(part.match(/[^\s,;]+/g) ?? []));
+  return isSquare ? Array.from(partsOf(line, ROW_BREAK), (part) => [part, cellsOf(part, isCell)]) : [[line, whole]];
 }
 
 /** Reads a line in the first notation that takes the whole of it, or else in the one that takes the most cells. */

@@ -27,17 +27,18 @@ export function tablesIn(lines: Row[], mayBeWords = isWorded): Row[][] {
     !mayBeWords(line) || [line.above, line.below].some((row) => isModel(row) && isShapedLike(line, row));
   for (const line of lines.filter((line) => line.cells.length > 0 && !isRow(line))) line.cells = [];
   const rows = lines.filter(({ cells }) => cells.length > 0);
-  return runsOf(rows, (row, last) => row.above !== last || row.matrix !== last.matrix || startsWithLabel(row, last));
+  return [...runsOf(rows, startsTable)];
 }
 
 const isMostlyCells = ({ cells, strangers }: Row) => cells.length > 2 && strangers.length < 2;
-const startsWithLabel = (row: Row, last: Row) => row.label !== "" && last.label === "" && !rulerIn(last);
+const startsTable = (row: Row, last: Row) => row.above !== last || row.matrix !== last.matrix || isLabelled(row, last);
+const isLabelled = (row: Row, last: Row) => row.label !== "" && last.label === "" && !rulerIn(last);
 
 /** A spreadsheet's title is as wide as a row, but it is alone in the first column. */
 export const isInFirstColumn = ({ cells }: Row) => cells.findLastIndex(({ text }) => text !== "") < 1;
 
 function isShapedLike(line: Row, model: Row): boolean {
-  if (line.above === model && startsWithLabel(line, model)) return false;
+  if (line.above === model && isLabelled(line, model)) return false;
   const [{ cells, strangers }, width] = [line, model.cells.length];
   // A remark may follow a whole row.
   const startsWhole = strangers.length > 0 ? cells.indexOf(strangers[0]) >= width : cells.length === width;

@@ -19,7 +19,7 @@ const NAME = /^\D*\p{L}{2}\D*$/u;
 export function findSquares(text: string, mostLines: number, isAnswer: boolean, notes: Notes) {
   const lines = readRows(clean(text).replaceAll("⁄", "/"), isCell, mostLines);
   for (const line of lines.filter(isStatement)) line.cells = [];
-  const tables = tablesIn(lines).map((rows) => runsOf(rows, startsRun).map((run) => insideEdges(run, isAnswer)));
+  const tables = tablesIn(lines).map((rows) => [...runsOf(rows, startsRun)].map((run) => insideEdges(run, isAnswer)));
   const candidates = tables.filter(([first]) => !arePairs(first)).map((runs) => runs.flat());
   const found = [...squaresIn(candidates, notes)];
   const grids = withoutLists(withoutGaps(found, lines, isAnswer), lines, isAnswer);

@@ -21,7 +21,7 @@ export function findGrids(text: string, marks: string, sizeLine: RegExp, mostLin
   }
   const other = new RegExp(`[^${marks}]`, "g");
   const mayBeWords = (line: Row) => isProse(line) && !hasMarksOfRow(line, other);
-  const grids = tablesIn(lines, mayBeWords).flatMap((rows) => runsOf(rows, (row) => row.followsGap));
+  const grids = tablesIn(lines, mayBeWords).flatMap((rows) => [...runsOf(rows, (row) => row.followsGap)]);
   return { grids, sizes, words: lines.filter((line) => line.cells.length === 0 && !sizes.has(line)) };
 }
 
