@@ -17,9 +17,7 @@ const NUMBER = new RegExp(`^[+-]?(?:${DECIMAL}|${FRACTION})$`, "i");
 /** Its point or its comma may mark decimals, or thousands. */
 const THREE_PLACES = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
-export function isNumber(text: string): boolean {
-  return text.length > LONGEST_CELL ? /^[\d.]+$/.test(text) : NUMBER.test(text);
-}
+export const isNumber = (text: string) => (text.length > LONGEST_CELL ? /^[\d.]+$/ : NUMBER).test(text);
 
 /** Whether this is shaped like a cell, though it may yet pass a limit. */
 export function isCell(text: string): boolean {

@@ -5,21 +5,16 @@ import { requireAtMost } from "../../common/table/cells.js";
 import { clean, LOST_LINE_BREAKS, noteSkipped } from "../../common/text.js";
 import type { PrintedBoard } from "../model/board.js";
 import { type DialectName, dialectNamed } from "../model/dialects.js";
-import type { JudgeInput } from "../render.js";
 import type { RenderTextOptions } from "../schemas/render.js";
 import { withLegend } from "./legend.js";
-import { ONE_NUMBER, readCases, TWO_NUMBERS } from "./read-cases.js";
+import { ONE_NUMBER, type OnBoard, readCases, TWO_NUMBERS } from "./read-cases.js";
 import { readMaps } from "./read-maps.js";
 
 /** The first line that is part of a puzzle, and so no title. */
 const FIRST_LINE = /^[ \t]*(?=\S)(?:-?[\d \t*.?x]+$|[|,;[{][^a-z\n]*\*.*)/im;
 
 /** Reads a judge's input file, in the dialect that is named or else in the one that it shows. */
-export function readBoards(
-  sent: string,
-  { legend, ...options }: RenderTextOptions = {},
-  notes = new Notes(),
-): JudgeInput {
+export function readBoards(sent: string, { legend, ...options }: RenderTextOptions = {}, notes = new Notes()) {
   const text = withLegend(clean(sent), legend, isSize);
   if (text.trim() === "") throw textError(1, 1, "The text is empty; expected the size of a board, then its rows.");
   if (/^\d[\d ]*[*.?]\S*(?: 0)?\n?$/.test(text)) throw textError(1, 1, LOST_LINE_BREAKS);
@@ -28,12 +23,13 @@ export function readBoards(
   const isPlain = dialect.holds === "maps";
   const boards: PrintedBoard[] = [];
   let cells = 0;
-  const found = isPlain ? readMaps(text, !options.dialect, notes) : readCases(text, start, dialect, notes);
-  for (const [board, place] of found) {
+  const add: OnBoard = (board, place) => {
     cells += board.height * board.width;
     requireAtMost(boards.push(board), MAX_GRIDS, "boards", place);
     requireAtMost(cells, MAX_CELLS, "cells", place);
-  }
+  };
+  if (isPlain) readMaps(text, !options.dialect, notes, add);
+  else readCases(text, start, dialect, notes, add);
   const above = isPlain ? [] : text.slice(0, start).split("\n", MAX_GRIDS);
   const titles = above.flatMap((title, index) => (title.trim() ? { line: index + 1 } : []));
   noteSkipped(titles, notes);

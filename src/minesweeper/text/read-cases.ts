@@ -4,7 +4,7 @@ import { printRows } from "../../common/grid.js";
 import type { Notes } from "../../common/notes.js";
 import { errorAt, type Span } from "../../common/table/cells.js";
 import { grouped, plural, quote, shorten } from "../../common/words.js";
-import { type Alphabet, TOUCH_MAP } from "../model/board.js";
+import { type Alphabet, type PrintedBoard, TOUCH_MAP } from "../model/board.js";
 import type { Dialect } from "../model/dialects.js";
 import { MAX_SIDE } from "../model/limits.js";
 import { bareMarksOf, type Marks, soundRows } from "./marks.js";
@@ -12,17 +12,22 @@ import { bareMarksOf, type Marks, soundRows } from "./marks.js";
 export const ONE_NUMBER = /^\d+$/;
 export const TWO_NUMBERS = /^\d+\s+\d+$/;
 
-/** Each board from the offset `from` on, with the line of its size. */
-export function* readCases(text: string, from: number, dialect: Dialect, notes: Notes) {
+export type OnBoard = (board: PrintedBoard, place: Span) => void;
+
+/** Hands on each board from the offset `start` on, with the line of its size. */
+export function readCases(text: string, start: number, dialect: Dialect, notes: Notes, onBoard: OnBoard): void {
   // Many files have a space after each row, and are clean without it.
-  const source = text.includes(" \n") ? text.slice(0, from) + text.slice(from).replace(/(?<! ) +\n/g, "\n") : text;
+  const source = text.includes(" \n") ? text.slice(0, start) + text.slice(start).replace(/(?<! ) +\n/g, "\n") : text;
   const lines = /\S[^\n]*/g;
-  lines.lastIndex = from;
+  lines.lastIndex = start;
   const isGame = dialect.holds === "games";
   const count = dialect.startsWithCount ? Number(numbersIn(nextLine(), ONE_NUMBER, "the number of cases")) : Infinity;
   let [read, header] = [0, nextLine()];
   for (; header.text && read < count; read++, header = nextLine()) {
-    if (dialect.endsWithZeros && /^0+\s+0+$/.test(header.text)) return requireEnd(nextLine(), 'the closing "0 0"');
+    if (dialect.endsWithZeros && /^0+\s+0+$/.test(header.text)) {
+      requireEnd(nextLine(), 'the closing "0 0"');
+      return;
+    }
     const size = isGame
       ? numbersIn(header, ONE_NUMBER, "the side of a board, as one number")
       : numbersIn(header, TWO_NUMBERS, "the rows and columns of a board, as two numbers");
@@ -32,7 +37,7 @@ export function* readCases(text: string, from: number, dialect: Dialect, notes: 
       throw errorAt(header, `Expected a side from 1 to the limit of ${grouped(MAX_SIDE)}, got ${shorten(size)}.`);
     }
     const mines = readMap(height, width, dialect.mineMap);
-    yield [{ height, width, mines, touched: isGame ? readMap(height, width, TOUCH_MAP) : undefined }, header] as const;
+    onBoard({ height, width, mines, touched: isGame ? readMap(height, width, TOUCH_MAP) : undefined }, header);
   }
   if (!dialect.startsWithCount) return;
   if (read < count) throw errorAt(header, `The text promises ${plural(count, "case")}, but ends after ${read}.`);

@@ -10,14 +10,15 @@ import { plural } from "../../common/words.js";
 import { MINE_MAP, type PrintedBoard, TOUCH_MAP } from "../model/board.js";
 import { findGrids, insideOf } from "./find-grids.js";
 import { bareMarksOf, type Marks, soundRows, spaceAdvice, withEmptyCells } from "./marks.js";
+import type { OnBoard } from "./read-cases.js";
 
 /** The most boards, each with ten rows and a title. */
 const MOST_LINES = 12 * MAX_GRIDS;
 /** Its rows and columns, unless they count as a ruler does. */
 const SIZE = /^(?!\s*123| +1 +2\s*$)\s*([1-9]\d{0,3})(?:[\s,;x×]+([1-9]\d{0,3}))?\s*$/;
 
-/** Each board with its first row. Its touch map is added once that has been read. */
-export function* readMaps(text: string, isDetected: boolean, notes: Notes): Generator<[PrintedBoard, Span]> {
+/** Hands on each board with its first row. */
+export function readMaps(text: string, isDetected: boolean, notes: Notes, onBoard: OnBoard): void {
   const several = `or give ${notes.option("dialect", "plain")} for several maps`;
   const starts: Span[] = [];
   let untouched: PrintedBoard | undefined;
@@ -39,7 +40,7 @@ export function* readMaps(text: string, isDetected: boolean, notes: Notes): Gene
     untouched = { height, width, mines };
     areRows &&= height === 1;
     starts.push(map[0]);
-    yield [untouched, map[0]];
+    onBoard(untouched, map[0]);
   }
   if (isDetected && areRows && starts.length > 1) {
     const doubt = "These may be maps of one row each, or one board with empty lines in it.";
