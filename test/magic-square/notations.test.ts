@@ -245,6 +245,7 @@ test.each([
   ["labels", `${ROWS}Ann: ${ROWS}Ben: 8 ? ? ? 5 ? 4 ? 2\n`, [null, "Ann", "Ben"]],
   ["labels before rows on one line", "Ann: 8 ? ? / ? 5 ? / 4 ? 2\nBen: 8 ? ? / ? 5 ? / 4 ? 2\n", ["Ann", "Ben"]],
   ["a spreadsheet's titles", `"Lee, Ann",,\n8,,\n,5,\n4,,2\n`, ["Lee, Ann"]],
+  ["a label before cells that rise", `Ann: 1 2 3 4 5 6 7 8 9\nBen: ${ROWS}`, ["Ann", "Ben"]],
   ["the line above their headings", "Ann\n|A|B|C|\n|-|-|-|\n|8|||\n||5||\n|4||2|\n", ["Ann"]],
   ["their numbers", `2\n${ROWS}3\n${ROWS}`, ["2", "3"]],
   ["nothing, if the numbers are their orders", `3\n${ROWS}3\n${ROWS}`, [null, null]],

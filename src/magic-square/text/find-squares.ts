@@ -94,10 +94,12 @@ function withoutLists(squares: Square[], lines: Row[], isAnswer: boolean): Squar
   return squares.filter((square, index) => {
     const texts = textsOf(square.lines[0]);
     if (!isFlat(square) || !texts.every(isNumber) || new Set(texts).size < texts.length) return true;
-    // Of the squares to mark, only the first may be a list, and only if there are others.
-    if (isAnswer) return index > 0 || squares.length === 1 || !ascends(texts);
+    // Of the squares to mark, only the first may be a list: if there are others, and it has no pupil's name.
+    const { label } = square.lines[0];
+    const isNamed = label !== "" && !ASKS_TO_USE.test(label);
+    if (isAnswer) return index > 0 || squares.length === 1 || isNamed || !ascends(texts);
     // A puzzle with no blank is a list in any order, if it has a label or words ask to use it.
-    return !ascends(texts) && (texts.includes("0") || !(isAskedFor || square.lines[0].label));
+    return !ascends(texts) && (texts.includes("0") || !(isAskedFor || label));
   });
 }
 
