@@ -300,3 +300,15 @@ describe("a puzzle cut from a random square, with its conditions among unrelated
     expect(answered).toBeGreaterThan(360);
   });
 });
+
+test.each([
+  ["one cell a line", "2\n?\n6\n?\n5\n?\n?\n3\n?\n"],
+  ["clues in words", "two ? six\n? five ?\n? three ?\n"],
+  ["a sentence", "The top has two, ?, six and the middle has ?, five, ? and that is all.\n"],
+])("solves no empty square in the place of one with %s", (_name, puzzle) => {
+  expect(() => solveMagicSquare(`Solve this 3x3.\n${puzzle}`)).toThrow(/in no square/);
+});
+
+test("takes the question marks of French for no blanks", () => {
+  expect(solveMagicSquare("Un carré 3x3 ? Est-ce possible ? Comment faire ?\n")).toMatchObject({ status: "solved" });
+});

@@ -19,6 +19,8 @@ type Grid = WrittenCell[][];
 
 /** The largest square, with pages of words and the spare rows that a spreadsheet leaves. */
 const MOST_LINES = 20 * MAX_ORDER;
+/** French sets a question mark apart too, but after a word and at the end of a sentence. */
+const BLANK_APART = /(?<!\S)(?:[?□☐](?=,|\s+[^\s\p{Lu}])|(?<!\p{L} )[?□☐](?!\S))/gu;
 const CELLS_IN_SENTENCE = /(?<!\S)(?:(?:-?\d+|[?_*]),? ){8,}(?:-?\d+|[?_*])/;
 
 export function readPuzzleText<Given extends Options>(text: string, options: Given, notes: Notes) {
@@ -42,7 +44,20 @@ function gridAndWords(sent: string, notes: Notes): { grid?: Grid; words: TextLin
   if (grid) return { grid: withPlaceholdersBlank(grid, notes), words };
   const runs = words.map(({ text }) => CELLS_IN_SENTENCE.exec(text.slice(0, 2000))?.[0] ?? "");
   const index = runs.findIndex((run) => /[?_]/.test(run));
-  if (index < 0) return { words };
+  if (index < 0) {
+    // Words alone describe an empty square, so blanks among them belong to a puzzle whose clues would be lost.
+    const third = words
+      .flatMap(
+        ({ text, line }) =>
+          text
+            .slice(0, 2000)
+            .match(BLANK_APART)
+            ?.map(() => line) ?? [],
+      )
+      .at(2);
+    if (third) throw textError(third, 1, "These blanks are in no square; write each row on a line of its own.");
+    return { words };
+  }
   const { text, line } = words[index];
   // The empty lines keep the number of the line in a refusal.
   const read = readSquareText("\n".repeat(line - 1) + runs[index]);
