@@ -48,6 +48,7 @@ const FLOODS = [
     `${" ".repeat(119)}![1 2]`,
     "8 1 6\n3 5 7\n4 9 2\n",
     "ab 1 2 3\n",
+    "a) \\,x\ty,z;\n",
     "1 2 3;4 5 6;7 8 ab\n",
     "a) 1|b&c;d\te,f g;\n",
     "\tx\\end{matrix},,\n",

@@ -318,6 +318,7 @@ test.each([
   ["an example above rows that it cannot read", `${ROWS}Now solve:\n2??\n?5?\n??8\n`, /got "2\?\?"/],
   ["an example above a puzzle in a sentence", `${ROWS}Solve 2 ? ? / ? 5 ? / ? ? 8\n`, /got "Solve"/],
   ["rows with no separators", "800\n050\n402\n", /between their cells/],
+  ["a flood of words", `${"so ".repeat(900)}\n`.repeat(300), /too many words/],
   ["a flood of lines", "1\n".repeat(10_001), /too many lines/],
 ])("refuses %s, with no crash and no endless search", (_name, text, cause) => {
   expect(faultOf(() => read(text)).detail).toMatch(cause);

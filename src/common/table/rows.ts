@@ -25,6 +25,9 @@ const RULE = /^(?!.*_ \|)(?=[^-=+_]*[-=+_][^-=+_]*[-=+_])[-=+_:|\s]+$/;
 const ORNAMENT =
   /^(?:```(?:[a-z][a-z+]*\d?)?|~{3,}|(?!.*\[ *\])(?=.*[[\]{}$])[[\]{}()$\\\s,;]+|\\[()]|\\hline|\\(?:begin|end)\{[a-z*]+\})$/i;
 
+/** Each notation that a line fails in costs time, and counts its words again. */
+const MOST_WORDS = 250_000;
+
 /** Rules and ornaments are dropped. */
 export function readRows(clean: string, isCell: CellTest, mostLines: number): Row[] {
   const source = clean.replace(/[│┃║]/g, "|").replace(/[\u2500-\u257f]+/g, (rule) => "+".repeat(rule.length));
@@ -32,12 +35,19 @@ export function readRows(clean: string, isCell: CellTest, mostLines: number): Ro
   const ended = `${source}\n`;
   const lines: Row[] = [];
   let [line, lineEnd, cellCount, followsGap] = [0, -1, 0, false];
+  let wordCount = 0;
+  const isCounted: CellTest = (text) => {
+    const isSound = isCell(text);
+    if (!isSound) wordCount++;
+    return isSound;
+  };
 
   function add({ text, at }: Span, { cells, strangers, separator, label }: Cells, matrix?: Matrix): void {
     for (; lineEnd < (cells[0]?.at ?? at); line++) lineEnd = ended.indexOf("\n", lineEnd + 1);
     const row = { text, at, source, line, cells, strangers, separator, label, matrix, followsGap, isRuled: false };
     cellCount += cells.length;
     requireAtMost(lines.push(row), mostLines, "lines", row);
+    requireAtMost(wordCount, MOST_WORDS, "words", row);
     // Rulers and borders come on top of the cells.
     requireAtMost(cellCount / 1.2, MAX_CELLS, "cells", row);
     followsGap = false;
@@ -47,7 +57,7 @@ export function readRows(clean: string, isCell: CellTest, mostLines: number): Ro
     for (const span of partsOf(part, /\n/g)) {
       const text = span.text.trim();
       if (text === "" && !span.text.includes("\t")) followsGap = true;
-      else if (!ORNAMENT.test(text)) for (const [row, cells] of rowsOn(span, isCell)) add(row, cells);
+      else if (!ORNAMENT.test(text)) for (const [row, cells] of rowsOn(span, isCounted)) add(row, cells);
     }
   }
 

@@ -67,7 +67,9 @@ function* notationsOf(line: Span): Generator<[label: string, row: Span, separato
   for (const start of new Set([label, ""])) {
     const row = slice(line, start.length);
     if (BRACKETED.test(row.text)) yield [start.trim(), row, "]"];
-    for (const part of end ? [row, slice(line, start.length, length - end.length)] : [row]) {
+    // A mark that the row has elsewhere too is its separator, and no stop.
+    const hasStop = end && row.text.indexOf(end) === row.text.lastIndexOf(end);
+    for (const part of hasStop ? [row, slice(line, start.length, length - end.length)] : [row]) {
       // A cell may hold the second separator, or a tab may only indent. A bar is never a cell.
       const [first, second] = SEPARATORS.filter((separator) => part.text.includes(separator));
       if (first) yield [start.trim(), part, first];
