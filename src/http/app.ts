@@ -3,6 +3,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { pino } from "pino";
 import { quote } from "../common/words.js";
 import { type AppContext, createContext } from "./context.js";
+import { pageRoutes } from "./page.js";
 import { corsOptions } from "./plugins/access.js";
 import { docs } from "./plugins/docs.js";
 import { handleClientError, handleError, handleNotFound } from "./plugins/errors.js";
@@ -10,7 +11,6 @@ import { logRequest, requestIdOf } from "./plugins/logging.js";
 import { protocol } from "./plugins/protocol.js";
 import { shutdown } from "./plugins/shutdown.js";
 import { sendProblem } from "./problem.js";
-import { pageRoutes } from "./routes/page.js";
 import { probeRoutes } from "./routes/probes.js";
 import { puzzleRoutes } from "./routes/puzzles.js";
 import { type Settings, withDefaults } from "./settings.js";
