@@ -72,7 +72,8 @@ const arePairs = (rows: Row[]) => rows.length > 2 && rows.every(({ matrix, cells
 /** Rows of nearly one width stay together, so that the odd one is blamed. */
 function startsRun(row: Row, last: Row): boolean {
   const startsParagraph = row.followsGap && (!row.below?.followsGap || row.cells.length !== last.cells.length);
-  return startsParagraph || !areAlike(row, last) || claimOf(row) === CLAIM.none || claimOf(last) === CLAIM.none;
+  const isAside = (line: Row) => (line.strangers.length > 0 || line.cells.length < 3) && claimOf(line) === CLAIM.none;
+  return startsParagraph || !areAlike(row, last) || isAside(row) || isAside(last);
 }
 
 /** Beside another square, a spreadsheet's empty rows are only a gap. Under a name they may be a pupil's answer. */
