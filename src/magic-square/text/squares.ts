@@ -7,7 +7,7 @@ import { requireAtMost } from "../../common/table/cells.js";
 import { rulerIn } from "../../common/table/edges.js";
 import { isEmpty, type Row, textsOf } from "../../common/table/rows.js";
 import { isWorded } from "../../common/table/tables.js";
-import { isLetter } from "../model/blanks.js";
+import { isLetter, namesIn } from "../model/blanks.js";
 import { insideIndex, isSquare } from "./edges.js";
 
 export interface Square {
@@ -102,7 +102,7 @@ export function claimOf(row: Row): number {
   // A spreadsheet's first row may hold only the order.
   const isOrder = !above?.cells.length && texts.length === 1 && cells[0].text === String(cells.length);
   if (texts.length === 0 || isOrder) return CLAIM.spare;
-  const areNames = texts.length > 1 && texts.every(isLetter) && /[^x]/i.test(texts.join(""));
+  const areNames = texts.length > 1 && texts.every(isLetter) && namesIn(texts).size > 0;
   return areNames || (texts.length < 14 && PHRASE.test(texts.join(" "))) ? CLAIM.title : CLAIM.row;
 }
 
