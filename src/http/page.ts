@@ -1,8 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { FastifyInstance } from "fastify";
 
-/** This path holds from `src`, `dist` and the server's bundle. */
-const BUILT = new URL("../../dist/page/", import.meta.url);
 const TYPES = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 
 /** Nothing inline and nothing from another origin. The pictures that the routes draw are shown as blobs. */
@@ -15,7 +13,8 @@ export async function pageRoutes(app: FastifyInstance): Promise<void> {
   for (const [extension, type] of Object.entries(TYPES)) {
     app.get(extension === "html" ? "/" : `/page.${extension}`, (_request, reply) => {
       reply.header("content-security-policy", POLICY).type(`${type}; charset=utf-8`);
-      return readFile(new URL(`page.${extension}`, BUILT));
+      // This path holds from `src`, `dist` and the server's bundle.
+      return readFile(new URL(`../../dist/page/page.${extension}`, import.meta.url));
     });
   }
 }
