@@ -312,3 +312,17 @@ test.each([
 test("takes the question marks of French for no blanks", () => {
   expect(solveMagicSquare("Un carré 3x3 ? Est-ce possible ? Comment faire ?\n")).toMatchObject({ status: "solved" });
 });
+
+test("takes bounds on the numbers to use for a range, but not those of a contest", () => {
+  expect(numbersOf(solveMagicSquare(`Use whole numbers 4 <= k <= 12.\n${EMPTY}`))).toEqual(run(4, 1));
+  expect(numbersOf(solveMagicSquare(`It holds that 4 <= k <= 12.\n${EMPTY}`))).toEqual(run(1, 1));
+});
+
+test("takes no sum from what is said of the usual square, in contrast to this one", () => {
+  const words = "Usually every row adds up to 15, but not here.\n";
+  expect(solveMagicSquare(`${words}12 ? ?\n? 15 ?\n16 ? 18\n`)).toMatchObject({ status: "solved", magicSum: 45 });
+});
+
+test("refuses words that scale the numbers of another square", () => {
+  expect(() => solveMagicSquare(`Triple every number of the usual one.\n${EMPTY}`)).toThrow(/List them/);
+});

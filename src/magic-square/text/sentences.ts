@@ -37,7 +37,7 @@ const UNRELATED = new RegExp(
     String.raw`(?<!\p{L}|use the )(${LABELS})s?\.? ?(#|number )?\d+(?! ?x ?\d)( ?([-.]|to) ?\d+)?|[#№第例] ?\d+`,
     String.raw`\b(answer|score|marks|date|ages?):[ _]*[\d/ -]+|\b(row|column) \d\b|\b${MONTHS}\.? \d+|\b\d+ ${MONTHS}`,
     String.raw`\b(?<!(row|line) [^,.(]{0,20})\d+(( to |-)\d+)? ?(marks|points|minutes|seconds|years|[分题页年月日岁])`,
-    String.raw`^\W{0,3}\d+[.)](?![\d.])|(?<!\b(is|to|of|sum) )[([]\d\d?[)\]]`,
+    String.raw`^\W{0,3}\d+[.)](?![\d.])|(?<!\b(is|to|of|sum) )[([]\d\d?[)\]]|\b(normal|usual)[^.,]{0,60}\d(?=,? but )`,
   ].join("|"),
   "gu",
 );
@@ -92,6 +92,7 @@ function withoutMarkup(text: string): string {
   return text
     .replace(/\\[dt]?frac\{(\d+)\}\{(\d+)\}/g, "$1/$2")
     .replace(/\\times|×/g, "x")
+    .replace(/(?<=\bus(?:e|ing) [a-z ]{0,20})(-?\d{1,15}) ?(?:≤|<=) ?[a-z] ?(?:≤|<=) ?(?=-?\d)/gi, "$1 to ")
     .replace(/(?<![-\d])(\d+)--+/g, "$1-")
     .replace(/\\[lc]?dots|\.{2,}|…+|⋯|\. \. \./g, "…")
     .replace(/\*\*|[$£€`"]|\\[()]|(?<=\d)(p|cm|k?g)\b/g, "")

@@ -24,7 +24,7 @@ const KIND = /\b(?:pandiagonal|associative|(semi|most)[- ]?(magic|perfect))/g;
 const NOT_SOLVED =
   /\b(products?|multipl(y|ies|ied|icative)|anti-?magic)\b|[乘的之]积|\b(sum|total)\b.{0,40}\b(than|least|most) \d/;
 const UNEVEN_SORT =
-  /\b(primes|(prime|(?<!magic )square|triangular|fibonacci|only negative) numbers|only fractions)\b|[质素]数/;
+  /\b(primes|(prime|(?<!magic )square|triangular|fibonacci|only negative) numbers|only fractions|(double|triple|halve) e(ach|very))\b|[质素]数/;
 const MAY_REPEAT = /\b(may|can) (be )?(repeat|reuse|used more)|repe\w+ (are |is )?allowed|(?<!不)可以?重复/;
 
 /** Gives what the words state and the options do not, and notes it. */
